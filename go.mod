@@ -1,0 +1,3 @@
+module wordsearch
+
+go 1.22
