@@ -1,0 +1,74 @@
+// Package ascii handles ASCII text eight bytes at a time, so that the common
+// case passes through the program at the speed of memory.
+package ascii
+
+import (
+	"encoding/binary"
+	"strings"
+
+	"wordsearch/internal/buffer"
+)
+
+// Bits of a byte.
+const (
+	high   = 0x80 // set outside ASCII
+	letter = 0x40 // set in the letters, and in @[\]^_`{|}~ and DEL
+	small  = 0x20 // clear in the capitals and in newline
+)
+
+// each, times a byte, is that byte eight times over.
+const each = 0x0101010101010101
+
+// Is reports whether s is all ASCII.
+func Is(s string) bool {
+	_, some := bits(s)
+	return some&high == 0
+}
+
+// Solid is a quick proof that s is ASCII with no space, control character or
+// separator of cells. It holds for every run of letters.
+func Solid(s string) bool {
+	all, some := bits(s)
+	return all&letter != 0 && some&high == 0 &&
+		(some&small == 0 || strings.IndexByte(s, '|') < 0 && strings.IndexByte(s, 0x7f) < 0)
+}
+
+// Upper returns s in capitals, or false if s is not all ASCII. Lines of
+// capitals are not copied.
+func Upper(s string) (string, bool) {
+	if _, some := bits(s); some&high != 0 || some&small == 0 {
+		return s, some&high == 0
+	}
+	b := buffer.New(len(s))
+	for ; len(s) >= 8; s = s[8:] {
+		x := Load(s)
+		lower := (x + (high-'a')*each) &^ (x + (high-'z'-1)*each) & (high * each)
+		b = binary.LittleEndian.AppendUint64(b, x^lower>>2)
+	}
+	return buffer.Freeze(append(b, strings.ToUpper(s)...)), true
+}
+
+// Load returns the first eight bytes of s, the first one lowest. It compiles
+// to a single load.
+func Load(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+}
+
+// bits returns the bits that are set in all the bytes of s, and in some.
+func bits(s string) (all, some byte) {
+	and, or := ^uint64(0), uint64(0)
+	for ; len(s) > 32; s = s[32:] {
+		a, b, c, d := Load(s), Load(s[8:]), Load(s[16:]), Load(s[24:])
+		and, or = and&a&b&c&d, or|a|b|c|d
+	}
+	for shift := 32; shift >= 8; shift /= 2 {
+		and, or = and&(and>>shift), or|or>>shift
+	}
+	all, some = byte(and), byte(or)
+	for i := range len(s) {
+		all, some = all&s[i], some|s[i]
+	}
+	return all, some
+}
