@@ -1,0 +1,109 @@
+package puzzle
+
+import (
+	"bytes"
+	"encoding/binary"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"wordsearch/internal/ascii"
+	"wordsearch/internal/buffer"
+)
+
+// decode sets r.text to raw as UTF-8, with '\n' after every line. It takes raw
+// over, so that ASCII is never copied.
+func (r *reader) decode(raw []byte) error {
+	if order := byteOrder(raw); order != nil {
+		if raw = bytes.TrimSuffix(raw, []byte("\x1a")[:len(raw)%2]); len(raw)%2 != 0 {
+			return r.errorf(0, "UTF-16 text ends in the middle of a character")
+		}
+		units := make([]uint16, len(raw)/2)
+		for i := range units {
+			units[i] = order.Uint16(raw[2*i:])
+		}
+		raw = []byte(string(utf16.Decode(units)))
+	}
+	text := buffer.Freeze(endLines(bytes.TrimPrefix(raw, []byte("\uFEFF"))))
+	if i := strings.IndexByte(text, 0); i >= 0 {
+		return r.errorf(1+strings.Count(text[:i], "\n"), "binary data, not text; save the file as UTF-8 text or CSV")
+	}
+	if !ascii.Is(text) {
+		clean := buffer.New(len(text))
+		for text != "" {
+			n := strings.IndexByte(text, '\n') + 1
+			clean, text = append(clean, cleanLine(text[:n])...), text[n:]
+		}
+		text = buffer.Freeze(clean)
+	}
+	r.text = text
+	return nil
+}
+
+// byteOrder returns the order of UTF-16 text that starts with a mark, or nil.
+func byteOrder(raw []byte) binary.ByteOrder {
+	switch {
+	case bytes.HasPrefix(raw, []byte("\xff\xfe")):
+		return binary.LittleEndian
+	case bytes.HasPrefix(raw, []byte("\xfe\xff")):
+		return binary.BigEndian
+	}
+	return nil
+}
+
+// endLines makes every line of b end in '\n', in place, and drops a DOS
+// end-of-file mark.
+func endLines(b []byte) []byte {
+	b = bytes.TrimRight(b, "\x1a\r\n")
+	if i := bytes.IndexByte(b, '\r'); i >= 0 {
+		rest := b[i:]
+		for b = b[:i]; len(rest) > 0; {
+			var run []byte
+			var cut bool
+			run, rest, cut = bytes.Cut(rest, []byte("\r"))
+			if b = append(b, run...); cut && !bytes.HasPrefix(rest, []byte("\n")) {
+				b = append(b, '\n')
+			}
+		}
+	}
+	return append(b, '\n')
+}
+
+// windows1252 has the characters for the bytes 0x80 to 0x9F. The bytes above
+// those are Latin-1, and the five unassigned ones stay control characters.
+const windows1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ"
+
+// cleanLine returns a line as UTF-8, with its spaces and separators in ASCII
+// and without the characters that cannot be seen.
+func cleanLine(s string) string {
+	if ascii.Is(s) {
+		return s
+	}
+	if !utf8.ValidString(s) {
+		runes, table := make([]rune, len(s)), []rune(windows1252)
+		for i := range runes {
+			if runes[i] = rune(s[i]); 0x80 <= s[i] && s[i] < 0xA0 {
+				runes[i] = table[s[i]-0x80]
+			}
+		}
+		s = string(runes)
+	}
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r < 0xA0, 0xAE <= r && r < 0x600, 0x3002 <= r && r < 0xFE00:
+			return r
+		case r == '，', r == '、', r == '،':
+			return ','
+		case r == '；':
+			return ';'
+		case r == '│', r == '║', r == '｜':
+			return '|'
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r):
+			return -1
+		}
+		return r
+	}, s)
+}

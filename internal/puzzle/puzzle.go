@@ -1,0 +1,167 @@
+// Package puzzle reads a puzzle as its owner typed or saved it, and refuses
+// what could be read in two ways. These all hold the same grid and words:
+//
+//	CATX    2 4     My puzzle      CAT,DOG      0 1 2 3
+//	DOGX    CATX    ---------      C,A,T,X    0 C A T X
+//	2       DOGX    C A T X        D,O,G,X    1 D O G X
+//	CAT     cat     D O G X
+//	DOG     dog     Words: CAT DOG            1. CAT
+//	                                          2. DOG
+//
+// Reading goes in stages, a file each:
+//
+//	input.go    bytes, to the end or until a contest puzzle is whole
+//	decode.go   UTF-8 text, with '\n' after every line
+//	line.go     each line's kind: packed, separated, ruled, heading or prose
+//	contest.go  the contest layout, which none of the guesses below may touch
+//	top.go      where the grid starts, past any title, size and labels
+//	rows.go     its rows, and where they end
+//	list.go     the words, from the text that is left
+package puzzle
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// A Puzzle is a grid and the words that came with it.
+type Puzzle struct {
+	Grid       string // the rows, packed, each ending in '\n'
+	Rows, Cols int
+	Words      List
+	Counted    bool    // the input says how many words there are
+	Faults     []error // a wrong count, and with Options.Strict the broken contest rules
+}
+
+// Options says what the caller wants of a puzzle.
+type Options struct {
+	GridOnly bool // the words come from elsewhere, so the input need have none
+	ToEnd    bool // read on after the last counted word of a contest puzzle
+	Strict   bool // hold the input to the contest rules
+}
+
+// An Error is something wrong at a place in the input.
+type Error struct {
+	Name string // of the input; "" if there is none
+	Line int    // from 1; 0 for the input as a whole
+	Err  error
+}
+
+func (e *Error) Error() string {
+	switch {
+	case e.Name == "":
+		return e.Err.Error()
+	case e.Line == 0:
+		return fmt.Sprintf("%s: %v", e.Name, e.Err)
+	}
+	return fmt.Sprintf("%s:%d: %v", e.Name, e.Line, e.Err)
+}
+
+// A reader holds what all the stages need to know about one input.
+type reader struct {
+	Options
+	name string
+	text string // decoded
+}
+
+func (r *reader) errorf(line int, format string, args ...any) error {
+	return &Error{r.name, line, fmt.Errorf(format, args...)}
+}
+
+// Read reads a puzzle from in, which messages call name.
+func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
+	r := &reader{Options: opt, name: name}
+	var watch watcher
+	if opt.ToEnd {
+		watch.spoilt = true
+	}
+	raw, err := r.load(in, &watch)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	var broken []error
+	if opt.Strict {
+		broken = r.brokenRules(string(raw))
+	}
+	if err := r.decode(raw); err != nil {
+		return Puzzle{}, err
+	}
+	p, err := r.puzzle()
+	p.Faults = append(broken, p.Faults...)
+	return p, err
+}
+
+func (r *reader) puzzle() (Puzzle, error) {
+	if p, ok := r.contest(); ok {
+		return p, nil
+	}
+	t, err := r.top(false)
+	var p Puzzle
+	if err == nil {
+		p, err = r.from(t, false)
+	}
+	// Words above a grid of separated cells look at first like packed rows.
+	if err != nil && !p.Counted && t.first.kind != separated {
+		if t, retry := r.top(true); retry == nil {
+			if p, retry = r.from(t, true); retry != errWordsBelow {
+				return p, retry
+			}
+		}
+	}
+	return p, err
+}
+
+var errWordsBelow = errors.New("words follow the grid")
+
+// from reads the puzzle whose grid starts at t. If wordsAbove is set, no words
+// may follow the grid.
+func (r *reader) from(t top, wordsAbove bool) (Puzzle, error) {
+	g := grid{reader: r, top: t}
+	below, err := g.read()
+	if err != nil {
+		return Puzzle{}, err
+	}
+	p := Puzzle{Grid: g.text(), Rows: g.rows, Cols: g.cols()}
+	count := t.size.count
+	if isCount(g.last, below) {
+		count, below = countOn(below), below.next()
+	}
+	p.Counted = count.line != 0
+	p.Words = r.list(below.from, below.number)
+	wordsBelow := !p.Words.Empty()
+	if wordsAbove && wordsBelow {
+		return p, errWordsBelow
+	}
+	if err := cmp.Or(r.strayRow(t.above, 1), r.strayRow(below.from, below.number)); err != nil {
+		return p, err
+	}
+	if t.first.kind == separated && t.touching.kind == packed && t.touching.width == p.Cols && (wordsBelow || r.GridOnly) {
+		return p, g.mistyped(t.touching)
+	}
+	if t.first.kind == separated && !wordsBelow {
+		p.Words = r.list(t.above, 1)
+	}
+	p.Faults = r.settle(&p.Words, count)
+	switch {
+	case !r.GridOnly && p.Words.Empty():
+		return p, r.errorf(g.last.number, "no words follow the grid; list them below it, or use --words or --find")
+	case r.GridOnly && !p.Counted && t.size.line == 0 && below.kind == packed && p.Words.mostlyOfWidth(p.Cols):
+		// Nobody will look for these words, so nobody would notice if they are rows.
+		return p, r.errorf(below.number, "the lines from here on are mostly as wide as the grid; if they are rows, type them like those above; if words, put Words: above them")
+	}
+	return p, nil
+}
+
+// ReadWords reads a word list, which has no count, from in.
+func ReadWords(name string, in io.Reader) (List, error) {
+	r := &reader{name: name}
+	raw, err := r.load(in, &watcher{contest: contest{spoilt: true}})
+	if err == nil {
+		err = r.decode(raw)
+	}
+	list := r.list(r.text, 1)
+	r.settle(&list, count{})
+	return list, err
+}

@@ -1,0 +1,242 @@
+package puzzle
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"wordsearch/internal/buffer"
+	"wordsearch/internal/letters"
+)
+
+// A grid collects rows. As long as they stand in the input just as Puzzle.Grid
+// wants them, it only counts their bytes.
+type grid struct {
+	*reader
+	top
+	last   line
+	rows   int
+	filled int    // the columns up to the last one that is not empty throughout
+	length int    // of the rows so far, in bytes
+	copied []byte // the rows, once they differ from the input
+	looked bool   // for a count beyond a blank line
+}
+
+// read collects the rows and returns the first line below them.
+func (g *grid) read() (below line, err error) {
+	if err := g.checkStart(); err != nil {
+		return below, err
+	}
+	if g.size.oneLine(g.first) {
+		g.unfold()
+		return g.last.next(), nil
+	}
+	for l := g.first; ; {
+		g.add(l)
+		if l = l.next(); l.kind == ruled && g.first.delimiter == '|' && l.next().fits(g.first) {
+			l = l.next() // a line of a table
+		}
+		for ; l.voids > 0 && l.fits(g.first) && g.rows != g.size.rows; l.voids, l.gap = l.voids-1, 0 {
+			g.add(line{number: l.number})
+		}
+		switch {
+		case g.rows == g.size.rows || g.endsAt(l):
+			return l, g.checkEnd(l)
+		case !l.fits(g.first):
+			return l, g.mistyped(l)
+		case l.labelled && l.label != g.last.label+1:
+			return l, g.errorf(l.number, "row is numbered %d, the one above is %d", l.label, g.last.label)
+		}
+	}
+}
+
+// endsAt reports whether l lies outside the grid, rather than being a row, good or bad.
+func (g *grid) endsAt(l line) bool {
+	switch {
+	case l.kind == end, l.kind == heading, l.rules(g.first), isCount(g.last, l):
+		return true
+	case l.gap > g.pitch:
+		if !g.looked && g.leadsToCount(l) {
+			g.pitch = math.MaxInt // the count ends the grid, so blank lines mean nothing
+			return false
+		}
+		g.looked = true
+		return !l.fits(g.first) || g.size.line == 0 && !(g.GridOnly && g.allFit(l))
+	case l.kind == packed && g.first.kind == separated && l.width == g.cols():
+		// A word, unless it is set off from the words: then a row without its spaces.
+		below := l.next()
+		return below.gap <= g.pitch && below.kind != heading && !isCount(g.last, below)
+	}
+	return l.kind != g.first.kind && !l.garbles(g.first)
+}
+
+// leadsToCount reports whether the lines from l are rows, perhaps mistyped, with a count below.
+func (g *grid) leadsToCount(l line) bool {
+	var row line
+	sure := true
+	for ; l.kind == g.first.kind && near(l.width, g.first.width) && !isCount(g.last, l) || l.garbles(g.first); l = l.next() {
+		row, sure = l, sure && l.fits(g.first) && !hasDigit(l.cells)
+	}
+	return row.kind != end && isCount(g.last, l) && (sure || countsRest(l))
+}
+
+// allFit reports whether the paragraph that starts at l has nothing but rows.
+func (g *grid) allFit(l line) bool {
+	for l.fits(g.first) {
+		if l = l.next(); l.kind == end || l.kind == heading || l.kind == ruled || l.gap > g.pitch {
+			return true
+		}
+	}
+	return false
+}
+
+// checkStart refuses a first row that could be a title, and a title that could be a row.
+func (g *grid) checkStart() error {
+	if g.size.line != 0 {
+		if !g.size.suits(g.first) || g.size.rows == 0 {
+			return g.wrongSize("line " + strconv.Itoa(g.first.number) + " has " + plural(g.first.width-g.first.spare, "letter"))
+		}
+		return nil
+	}
+	if l := g.touching; l.garbles(g.first) || l.kind == packed && g.first.kind == packed && !l.rules(g.first) {
+		return g.mistyped(l)
+	}
+	if g.pitch > 0 {
+		if third := g.first.next().next(); third.fits(g.first) && third.gap < g.pitch {
+			return g.errorf(g.first.number, "line is as wide as the grid but set off from it; if it is a row, remove the blank line; if a title, end it with a colon")
+		}
+	}
+	return nil
+}
+
+// checkEnd refuses a grid that does not end where it seems to.
+func (g *grid) checkEnd(below line) error {
+	counted := isCount(g.last, below)
+	switch n := g.first.numbers(); {
+	case g.size.line == 0 && len(n) > 1 && n[0] == g.rows-1 && n[1] == g.cols():
+		return g.errorf(g.first.number, "%q could be a size or a row of digits; state the size in the form 8x8", g.first.text)
+	case (below.kind == ruled || below.kind == heading) && g.leadsToCount(below.next()):
+		return g.errorf(below.number, "%q stands between rows; remove it, or write empty cells as dots", clip(below.text))
+	case g.size.line == 0:
+		return nil
+	case g.rows != g.size.rows:
+		return g.wrongSize("the grid has " + plural(g.rows, "row"))
+	case g.filled > g.size.cols:
+		return g.wrongSize("the grid has " + plural(g.filled, "column"))
+	case counted || below.kind == end:
+		return nil
+	case g.last.gap > g.pitch && below.gap <= g.pitch && below.kind == g.first.kind:
+		return g.wrongSize("a blank line follows " + plural(g.rows-1, "row"))
+	case below.fits(g.first) && (below.kind == separated || g.leadsToCount(below) || g.overruns(below)):
+		return g.wrongSize("line " + strconv.Itoa(below.number) + " is one more row")
+	}
+	return nil
+}
+
+// overruns reports whether packed lines that touch a whole grid are rows: they
+// all have its width, and the words are further down or elsewhere.
+func (g *grid) overruns(l line) bool {
+	if l.gap > g.pitch || g.size.count.line != 0 || !g.allFit(l) {
+		return false
+	}
+	for l.fits(g.first) && l.gap <= g.pitch {
+		l = l.next()
+	}
+	return g.GridOnly || l.kind != end
+}
+
+func (g *grid) wrongSize(fact string) error {
+	return g.errorf(g.size.line, "size %q means %s of %d, but %s; mend or remove the size",
+		g.size.text, plural(g.size.rows, "row"), g.size.cols, fact)
+}
+
+// mistyped returns the error for line l, which touches the rows but is unlike them.
+func (g *grid) mistyped(l line) error {
+	row := g.first
+	if below := l.next(); g.rows == 1 && g.size.line == 0 && below.fits(l) && l.kind == row.kind {
+		l, row = row, l // the first row is the odd one out
+	}
+	side, otherwise := "above", "if the words start here, put a blank line or their count above them"
+	if l.number < row.number {
+		side, otherwise = "below", "if it is a title, put a blank line below it"
+	}
+	switch {
+	case l.kind != row.kind && row.kind == packed:
+		return g.errorf(l.number, "%q is as wide as the rows %s but for stray characters; if it is a row, remove them; %s", clip(l.text), side, otherwise)
+	case l.kind != row.kind:
+		return g.errorf(l.number, "%q is unlike the rows %s; if it is a row, type one letter a cell; %s", clip(l.text), side, otherwise)
+	case row.kind == separated:
+		return g.errorf(l.number, "row has %s, the rows %s have %d; mend the row", plural(l.width, "cell"), side, row.width)
+	}
+	return g.errorf(l.number, "row has %s, the rows %s have %d; mend the row or, %s", plural(l.width, "letter"), side, row.width, otherwise)
+}
+
+// add appends a row, with as many empty cells as make it as wide as the first.
+func (g *grid) add(l line) {
+	filled := l.width - l.spare
+	g.rows, g.filled = g.rows+1, max(g.filled, filled)
+	if l.kind != end {
+		g.last = l
+	}
+	source := g.first.from[min(g.length, len(g.first.from)):]
+	if g.copied == nil && l.kind == packed && strings.HasPrefix(source, l.cells) && source[len(l.cells)] == '\n' {
+		g.length += len(l.cells) + 1
+		return
+	}
+	if g.copied == nil {
+		g.copied = append(buffer.New(len(g.first.from)), g.first.from[:g.length]...)
+	}
+	g.copied = append(g.copied, l.cells[:len(l.cells)-l.spare]...)
+	for range g.first.width - filled {
+		g.copied = append(g.copied, '.')
+	}
+	g.copied = append(g.copied, '\n')
+}
+
+// unfold cuts a grid that stands on one line into rows.
+func (g *grid) unfold() {
+	cells := g.first.cells
+	g.first.width = g.size.cols
+	g.copied = buffer.New(len(cells) + g.size.rows)
+	for range g.size.rows {
+		rest := cells
+		for range g.size.cols {
+			_, rest = letters.Cut(rest)
+		}
+		g.add(line{cells: cells[:len(cells)-len(rest)], width: g.size.cols})
+		cells = rest
+	}
+	g.last = g.first
+}
+
+func (g *grid) cols() int { return max(g.filled, g.size.cols) }
+
+// text returns the rows, without the trailing columns that are empty throughout.
+func (g *grid) text() string {
+	if g.copied == nil {
+		return g.first.from[:g.length]
+	}
+	text := buffer.Freeze(g.copied)
+	if spare := g.first.width - g.cols(); spare > 0 {
+		return strings.ReplaceAll(text, strings.Repeat(".", spare)+"\n", "\n")
+	}
+	return text
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// clip shortens s to what a message can quote.
+func clip(s string) string {
+	n := 0
+	for i := range s {
+		if n++; n > 40 {
+			return s[:i] + "..."
+		}
+	}
+	return s
+}
