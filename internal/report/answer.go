@@ -1,0 +1,132 @@
+// Package report holds the answer to a puzzle, and prints it in each format.
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"wordsearch/internal/compass"
+	"wordsearch/internal/letters"
+)
+
+// An Answer is what a search found, in as much detail as its format needs.
+type Answer struct {
+	Rows, Cols int
+	Grid       string // the rows as typed, each ending in '\n'
+	Mask       string // the same with found cells as '#'
+	Words      []Word // in the order of their list, missing ones too
+
+	Origin int  // the number of the first row and column
+	Color  bool // the key may use colour
+}
+
+// A Word is a word that was looked for.
+type Word struct {
+	Text   string
+	Count  int     // of its places; it stops early where the Detail allows
+	Places []Place // the first of them, as many as the Detail keeps
+}
+
+// A Cell is a position in the grid, counted from 0.
+type Cell struct{ Row, Col int }
+
+// A Place is a run of cells that spells a word.
+type Place struct {
+	Start Cell
+	Dir   compass.Direction
+	Len   int
+}
+
+// Cell returns the cell of the letter with index i.
+func (p Place) Cell(i int) Cell {
+	rows, cols := p.Dir.Delta()
+	return Cell{p.Start.Row + i*rows, p.Start.Col + i*cols}
+}
+
+// End returns the cell of the last letter.
+func (p Place) End() Cell { return p.Cell(p.Len - 1) }
+
+// A Detail is how much is recorded of each word's places.
+type Detail uint8
+
+// Each Detail but the last tells all that those before it do.
+const (
+	Presence   Detail = iota // whether there is a place
+	Repeats                  // whether there are two
+	TenPlaces                // how many there are, and the first ten
+	AllPlaces                // every one
+	FirstPlace               // only the first, as if there were no other
+)
+
+// Add records a place, and reports whether another would still matter. Places
+// may come in any order; call Finish after the last.
+func (w *Word) Add(p Place, d Detail) (more bool) {
+	w.Count++
+	switch d {
+	case Presence:
+		return false
+	case Repeats:
+		return w.Count < 2
+	case AllPlaces:
+		w.Places = append(w.Places, p)
+		return true
+	}
+	keep := 10
+	if d == FirstPlace {
+		keep, w.Count = 1, 1
+	}
+	if len(w.Places) < keep || compare(p, w.Places[keep-1]) < 0 {
+		i, _ := slices.BinarySearchFunc(w.Places, p, compare)
+		w.Places = slices.Insert(w.Places[:min(len(w.Places), keep-1)], i, p)
+	}
+	return true
+}
+
+// Finish puts the places in order: by row, then column, then direction.
+func (w *Word) Finish() { slices.SortFunc(w.Places, compare) }
+
+func compare(p, q Place) int {
+	return cmp.Or(p.Start.Row-q.Start.Row, p.Start.Col-q.Start.Col, int(p.Dir)-int(q.Dir))
+}
+
+// At words a position as the user counts it: (row, column).
+func (a *Answer) At(c Cell) string {
+	return fmt.Sprintf("(%d, %d)", c.Row+a.Origin, c.Col+a.Origin)
+}
+
+// cells returns the text of each cell, by row and column.
+func (a *Answer) cells() [][]string {
+	cells := make([][]string, a.Rows)
+	for r, row := range lines(a.Grid) {
+		cells[r] = make([]string, a.Cols)
+		for c := range cells[r] {
+			cells[r][c], row = letters.Cut(row)
+		}
+	}
+	return cells
+}
+
+// leftover returns the letters that no word uses, in reading order.
+func (a *Answer) leftover() string {
+	var b strings.Builder
+	b.Grow(len(a.Mask))
+	for rest := a.Mask; rest != ""; {
+		n := strings.IndexAny(rest, letters.Holes+"\n")
+		b.WriteString(rest[:n])
+		rest = strings.TrimLeft(rest[n:], letters.Holes+"\n")
+	}
+	return b.String()
+}
+
+func lines(rows string) []string { return strings.Split(strings.TrimSuffix(rows, "\n"), "\n") }
+
+// Read returns what the grid has at a place.
+func (a *Answer) Read(p Place) (text string) {
+	cells := a.cells()
+	for i := range p.Len {
+		text += cells[p.Cell(i).Row][p.Cell(i).Col]
+	}
+	return text
+}
