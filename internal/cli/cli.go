@@ -1,4 +1,5 @@
-// Package cli turns the command line into Options.
+// Package cli is the command line: it turns the arguments into Options, and
+// reads the inputs that they name.
 package cli
 
 import (
@@ -12,8 +13,8 @@ import (
 	"wordsearch/internal/report"
 )
 
-// Stdin is the file name that stands for standard input.
-const Stdin = "-"
+// stdin is the file name that stands for standard input.
+const stdin = "-"
 
 // Options is what the command line asks for.
 type Options struct {
@@ -51,7 +52,7 @@ const (
 
 // Defaults returns the options of the contest job.
 func Defaults() Options {
-	return Options{Puzzle: Stdin, Dirs: compass.Contest(), Format: report.Formats[0]}
+	return Options{Puzzle: stdin, Dirs: compass.Contest(), Format: report.Formats[0]}
 }
 
 // Detail returns how much the job needs to know of each word's places.
@@ -65,6 +66,14 @@ func (o Options) Detail() report.Detail {
 	return o.Format.Detail
 }
 
+// Missing returns what becomes of the words that are not found.
+func (o Options) Missing() report.Missing {
+	if o.Check {
+		return report.Warned
+	}
+	return o.Format.Missing
+}
+
 // Parse reads the arguments that follow the program's name. Package flag would
 // stop at the first operand, and read 010 as 8.
 func Parse(args []string) (Options, error) {
@@ -76,7 +85,7 @@ func Parse(args []string) (Options, error) {
 			files = append(files, args...)
 			break
 		}
-		if arg == Stdin || !strings.HasPrefix(arg, "-") {
+		if arg == stdin || !strings.HasPrefix(arg, "-") {
 			files = append(files, arg)
 			continue
 		}
@@ -191,7 +200,7 @@ func choose(value string, good ...string) (int, error) {
 func (o *Options) reconcile(formatGiven bool) error {
 	readers := 0
 	for _, s := range append([]Source{{o.Puzzle, true}}, o.Sources...) {
-		if s == (Source{Stdin, true}) {
+		if s == (Source{stdin, true}) {
 			readers++
 		}
 	}

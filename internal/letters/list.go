@@ -2,6 +2,7 @@ package letters
 
 import (
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 )
@@ -20,19 +21,28 @@ type List struct {
 	texts   []string
 	letters [][]Letter // slices of blocks, with no accent waived
 	block   []Letter   // where the next word's letters go
-	slots   []slot     // a hash table: a map takes three times as long to fill
-	seed    uint64
+	// slots is a hash table: a map takes several times as long to fill. A slot
+	// has the upper bits of a word's hash, and below them its number from 1.
+	slots []uint32
+	seed  uint64
 }
 
-type slot struct {
-	hash uint32
-	word int32 // counted from 1, so that 0 is a free slot
+// Expect says that about n entries are coming. It only saves time.
+func (l *List) Expect(n int) {
+	if l.Wanted == nil && n > cap(l.texts) {
+		l.grow(min(n, 1<<20))
+	}
 }
 
-// Grow makes room for n more words.
-func (l *List) Grow(n int) {
-	l.texts = append(make([]string, 0, len(l.texts)+n), l.texts...)
-	l.letters = append(make([][]Letter, 0, len(l.letters)+n), l.letters...)
+// grow makes room for n more words.
+func (l *List) grow(n int) {
+	n += len(l.texts)
+	l.texts, l.letters = append(make([]string, 0, n), l.texts...), append(make([][]Letter, 0, n), l.letters...)
+	l.slots, l.seed = make([]uint32, 1<<bits.Len(uint(n+n/2))), rand.Uint64()
+	clear(l.slots) // a fresh page that is read before it is written faults twice
+	for i, letters := range l.letters {
+		l.intern(letters, i)
+	}
 }
 
 // Add takes an entry as it was typed.
@@ -47,11 +57,13 @@ func (l *List) Add(entry string) error {
 	if len(letters) < max(l.Min, 1) || l.Wanted != nil && !l.Wanted(l.Alphabet.waive(letters)) {
 		return nil
 	}
-	if s := l.slot(letters); s.word == 0 {
+	if len(l.texts) == cap(l.texts) {
+		l.grow(len(l.texts) + 16)
+	}
+	if i := l.intern(letters, len(l.texts)); i == len(l.texts) {
 		l.texts, l.letters, l.block = append(l.texts, entry), append(l.letters, letters), letters[len(letters):]
-		s.word = int32(len(l.texts))
-	} else if shown := &l.texts[s.word-1]; entry != *shown && Count(entry) < Count(*shown) {
-		*shown = entry
+	} else if entry != l.texts[i] && Count(entry) < Count(l.texts[i]) {
+		l.texts[i] = entry
 	}
 	return nil
 }
@@ -65,39 +77,22 @@ func (l *List) Words() (texts []string, letters [][]Letter) {
 	return l.texts, l.letters
 }
 
-// slot returns the slot that holds letters, or the free one where they belong.
-func (l *List) slot(letters []Letter) *slot {
-	if 2*len(l.texts) >= len(l.slots) {
-		l.rehash()
-	}
-	sum := l.seed
+// intern returns the index of the word with these letters, which is next if they are new.
+func (l *List) intern(letters []Letter, next int) int {
+	hash := l.seed
 	for _, letter := range letters {
-		sum = (sum ^ sum>>32 ^ uint64(letter)) * 0x9E3779B97F4A7C15
+		hash = (bits.RotateLeft64(hash, 27) ^ uint64(letter)) * 0x9E3779B97F4A7C15
 	}
-	hash := uint32(sum >> 32)
-	for i := hash; ; i++ {
-		s := &l.slots[i&uint32(len(l.slots)-1)]
-		if s.word == 0 || s.hash == hash && slices.Equal(l.letters[s.word-1], letters) {
-			s.hash = hash
-			return s
+	low := uint32(len(l.slots) - 1)
+	tag := uint32(hash) &^ low
+	for i := uint32(hash >> 32); ; i++ {
+		slot := &l.slots[i&low]
+		if *slot == 0 {
+			*slot = tag | uint32(next+1)
+			return next
 		}
-	}
-}
-
-func (l *List) rehash() {
-	old := l.slots
-	if old == nil {
-		l.seed = rand.Uint64()
-	}
-	l.slots = make([]slot, max(64, 4*len(old)))
-	last := uint32(len(l.slots) - 1)
-	for _, s := range old {
-		if s.word != 0 {
-			i := s.hash & last
-			for l.slots[i].word != 0 {
-				i = (i + 1) & last
-			}
-			l.slots[i] = s
+		if word := int(*slot&low) - 1; *slot&^low == tag && slices.Equal(l.letters[word], letters) {
+			return word
 		}
 	}
 }

@@ -2,9 +2,7 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"wordsearch/internal/compass"
@@ -16,7 +14,7 @@ type Answer struct {
 	Rows, Cols int
 	Grid       string // the rows as typed, each ending in '\n'
 	Mask       string // the same with found cells as '#'
-	Words      []Word // in the order of their list, missing ones too
+	Words      []Word // in the order of their list, missing ones too unless they are Ignored
 
 	Origin int  // the number of the first row and column
 	Color  bool // the key may use colour
@@ -47,49 +45,6 @@ func (p Place) Cell(i int) Cell {
 
 // End returns the cell of the last letter.
 func (p Place) End() Cell { return p.Cell(p.Len - 1) }
-
-// A Detail is how much is recorded of each word's places.
-type Detail uint8
-
-// Each Detail but the last tells all that those before it do.
-const (
-	Presence   Detail = iota // whether there is a place
-	Repeats                  // whether there are two
-	TenPlaces                // how many there are, and the first ten
-	AllPlaces                // every one
-	FirstPlace               // only the first, as if there were no other
-)
-
-// Add records a place, and reports whether another would still matter. Places
-// may come in any order; call Finish after the last.
-func (w *Word) Add(p Place, d Detail) (more bool) {
-	w.Count++
-	switch d {
-	case Presence:
-		return false
-	case Repeats:
-		return w.Count < 2
-	case AllPlaces:
-		w.Places = append(w.Places, p)
-		return true
-	}
-	keep := 10
-	if d == FirstPlace {
-		keep, w.Count = 1, 1
-	}
-	if len(w.Places) < keep || compare(p, w.Places[keep-1]) < 0 {
-		i, _ := slices.BinarySearchFunc(w.Places, p, compare)
-		w.Places = slices.Insert(w.Places[:min(len(w.Places), keep-1)], i, p)
-	}
-	return true
-}
-
-// Finish puts the places in order: by row, then column, then direction.
-func (w *Word) Finish() { slices.SortFunc(w.Places, compare) }
-
-func compare(p, q Place) int {
-	return cmp.Or(p.Start.Row-q.Start.Row, p.Start.Col-q.Start.Col, int(p.Dir)-int(q.Dir))
-}
 
 // At words a position as the user counts it: (row, column).
 func (a *Answer) At(c Cell) string {

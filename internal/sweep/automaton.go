@@ -1,38 +1,14 @@
 package sweep
 
-import "wordsearch/internal/letters"
+import (
+	"slices"
 
-// A pattern is a word, read forwards or backwards. The zero pattern is none.
-type pattern int32
-
-func (p pattern) word() int      { return int(p>>1) - 1 }
-func (p pattern) reversed() bool { return p&1 != 0 }
-
-// patterns are words, and the ways in which they are to be read.
-type patterns struct {
-	words             [][]letters.Letter
-	forward, backward bool
-}
-
-// span returns the first pattern, the one past the last, and the distance between two.
-func (ps patterns) span() (first, end, by pattern) {
-	first, end, by = 2, pattern(2*len(ps.words)+2), 2
-	if !ps.forward {
-		first = 3
-	} else if ps.backward {
-		by = 1
-	}
-	return first, end, by
-}
-
-// A state is a node of an automaton.
-type state int32
-
-const root state = 0
+	"wordsearch/internal/letters"
+)
 
 // An automaton is Aho and Corasick's: a trie of the patterns in which each node
 // also links to its longest proper suffix in the trie. It is built only as far
-// as the grid leads into it, which for a dictionary is a small part.
+// as the grid leads into it.
 //
 // A node starts closed, with a list of the patterns that pass through it. With
 // CAT, CATS and COW, the first C in the grid leaves it so:
@@ -45,112 +21,142 @@ type automaton struct {
 	words [][]letters.Letter
 	nodes []node
 	link  []pattern // by pattern: the next in the list that it is on
-	edges []state   // every node but the root, hashed by parent and letter
-	child []state   // by letter, while a node is being opened
+
+	dealt    []pattern        // by letter: the lists of the children being made
+	initials []letters.Letter // the letters that have such a list
 }
+
+// A state is the index of a node.
+type state int32
+
+const (
+	root   state = 0
+	closed state = -1
+)
 
 type node struct {
-	parent  state
-	letter  letters.Letter
-	suffix  state   // closed while the node is
-	depth   int16   // letters.MaxWord, doubled by waivers, fits
-	longest int16   // the length of the longest pattern that ends here
-	list    pattern // once open: the patterns that end here, then the suffix's list
+	letter         letters.Letter
+	suffix         state   // closed while the node is
+	list           pattern // once open: the patterns that end here, then the suffix's list
+	from, to       state   // the children, in the order of their letters
+	depth, longest int32   // longest is the length of the first pattern that list ever had
 }
-
-const closed state = -1
 
 func newAutomaton(ps patterns) *automaton {
 	first, end, by := ps.span()
-	a := &automaton{words: ps.words, link: make([]pattern, end), edges: make([]state, 1<<10)}
+	a := &automaton{words: ps.words, link: make([]pattern, end), nodes: []node{{list: first}}}
 	for p := first; p+by < end; p += by {
 		a.link[p] = p + by
 	}
-	a.nodes = append(make([]node, 0, 4*len(ps.words)), node{list: first})
-	a.open(root)
+	a.open(root, root)
 	return a
 }
 
-func (a *automaton) depth(s state) int   { return int(a.nodes[s].depth) }
-func (a *automaton) longest(s state) int { return int(a.nodes[s].longest) }
-
 // next returns the state that follows s on reading a letter.
 func (a *automaton) next(s state, letter letters.Letter) state {
-	for {
-		if child := *a.edge(s, letter); child != root {
+	for ; ; s = a.nodes[s].suffix {
+		child, end := a.nodes[s].from, a.nodes[s].to
+		for n := end - child; n > 1; n -= n / 2 { // a binary search
+			if a.nodes[child+n/2].letter <= letter {
+				child += n / 2
+			}
+		}
+		if child < end && a.nodes[child].letter == letter {
 			if a.nodes[child].suffix == closed {
-				a.open(child)
+				a.open(child, s)
 			}
 			return child
 		}
 		if s == root {
 			return root
 		}
-		s = a.nodes[s].suffix
-	}
-}
-
-// matches visits the patterns that end at s, and forgets those not to be kept.
-func (a *automaton) matches(s state, visit func(pattern) (keep bool)) {
-	for p := &a.nodes[s].list; *p != 0; {
-		if visit(*p) {
-			p = &a.link[*p]
-		} else {
-			*p = a.link[*p]
-		}
 	}
 }
 
 // open links s to its suffix and makes its children.
-func (a *automaton) open(s state) {
+func (a *automaton) open(s, parent state) {
 	n := a.nodes[s]
 	p := n.list
 	n.suffix, n.list = root, 0
-	if n.parent != root {
-		n.suffix = a.next(a.nodes[n.parent].suffix, n.letter)
+	if parent != root {
+		n.suffix = a.next(a.nodes[parent].suffix, n.letter)
 		n.list, n.longest = a.nodes[n.suffix].list, a.nodes[n.suffix].longest
 	}
-	first, depth := state(len(a.nodes)), int(n.depth)
+	a.initials = a.initials[:0]
 	for p != 0 {
 		list := &n.list
-		if word := a.words[p.word()]; len(word) == depth {
+		if word := a.words[p.word()]; len(word) == int(n.depth) {
 			n.longest = n.depth
 		} else {
-			letter := word[depth]
-			if p.reversed() {
-				letter = word[len(word)-1-depth]
+			letter := p.letter(word, int(n.depth))
+			for int(letter) >= len(a.dealt) {
+				a.dealt = append(a.dealt, 0)
 			}
-			for int(letter) >= len(a.child) {
-				a.child = append(a.child, root)
+			if list = &a.dealt[letter]; *list == 0 {
+				a.initials = append(a.initials, letter)
 			}
-			if a.child[letter] < first {
-				a.child[letter] = state(len(a.nodes))
-				a.nodes = append(a.nodes, node{parent: s, letter: letter, suffix: closed, depth: n.depth + 1})
-			}
-			list = &a.nodes[a.child[letter]].list
 		}
 		p, a.link[p], *list = a.link[p], *list, p
 	}
-	a.nodes[s] = n
-
-	if 2*len(a.nodes) > len(a.edges) {
-		size := len(a.edges)
-		for size < 4*len(a.nodes) {
-			size *= 2
-		}
-		a.edges, first = make([]state, size), root+1
+	slices.Sort(a.initials)
+	n.from = state(len(a.nodes))
+	for _, letter := range a.initials {
+		a.nodes = append(a.nodes, node{letter: letter, suffix: closed, list: a.dealt[letter], depth: n.depth + 1})
+		a.dealt[letter] = 0
 	}
-	for c := first; int(c) < len(a.nodes); c++ {
-		*a.edge(a.nodes[c].parent, a.nodes[c].letter) = c
+	n.to = state(len(a.nodes))
+	a.nodes[s] = n
+}
+
+// A line records how far the automaton has come along one line of an axis.
+type line struct {
+	next     int32 // the cell to read
+	state    state
+	from, to int32 // the cells last covered: from the first, up to the second
+}
+
+// follow reads on from each survivor for as long as a pattern may be under way
+// that started there, or at one of the skipped cells before it. It reads no cell twice.
+func (s *sweep) follow(a *axis, survivors []survivor) {
+	if s.automaton == nil {
+		s.automaton = newAutomaton(s.index.patterns)
+	}
+	if a.lines == nil {
+		a.lines = make([]line, a.step)
+	}
+	m := s.automaton
+	for _, v := range survivors {
+		l, before := &a.lines[v.at%int32(a.step)], int(v.at/int32(a.step))
+		at, state := int(l.next), l.state
+		if start := int(v.at) - min(s.index.skip-1, before)*a.step; at < start {
+			at, state = start, root
+		}
+		for ; at < len(s.Cells.Bytes) && at-int(m.nodes[state].depth)*a.step <= int(v.at); at += a.step {
+			state = m.next(state, s.Cells.At(at))
+			n := &m.nodes[state]
+			for p := &n.list; *p != 0; {
+				if s.report(a, *p, at); s.done[p.word()] {
+					*p = m.link[*p] // never to be visited from here again
+				} else {
+					p = &m.link[*p]
+				}
+			}
+			if n.longest > 0 && s.Cover != nil {
+				s.cover(l, at-int(n.longest-1)*a.step, at+a.step, a.step)
+			}
+		}
+		l.next, l.state = int32(at), state
 	}
 }
 
-// edge returns the slot that holds a child, or the free one where it belongs.
-func (a *automaton) edge(parent state, letter letters.Letter) *state {
-	for i := uint32((uint64(parent)<<21 ^ uint64(letter)) * 0x9E3779B97F4A7C15 >> 32); ; i++ {
-		slot := &a.edges[i&uint32(len(a.edges)-1)]
-		if n := &a.nodes[*slot]; *slot == root || n.parent == parent && n.letter == letter {
-			return slot
-		}
+// cover passes on the cells from one index up to another, less those that the
+// last match on the line has covered.
+func (s *sweep) cover(l *line, from, to, step int) {
+	if int(l.from) <= from && from < int(l.to) {
+		from = int(l.to)
+	} else {
+		l.from = int32(from)
 	}
+	l.to = int32(to)
+	s.Cover(from, step, (to-from)/step)
 }

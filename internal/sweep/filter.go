@@ -1,23 +1,27 @@
 package sweep
 
 import (
-	"math/bits"
-
 	"wordsearch/internal/ascii"
 	"wordsearch/internal/letters"
 )
 
-// A filter tells, from four or five cells along an axis, that no pattern starts
-// there. It sees the low five bits of a letter, which set A to Z apart.
+// A filter tells, from four or five cells along an axis, that no pattern is
+// under way there. It is small enough to stay in a core's cache.
 //
 // If the shortest pattern has m letters, each has four-letter runs at its first
-// m-3 offsets. With all of those in the filter, looking at every (m-3)th cell of
-// a line is enough.
+// m-3 offsets. With all of those in the filter, it is enough to look at every
+// (m-3)th cell of a line.
 type filter struct {
 	skip   int
-	fourth [1 << 15]uint32 // by three letters: a bit for each letter that can follow
-	fifth  [1 << 16]uint32 // likewise, by a hash of four
+	fourth quads
+	fifth  []uint32 // by a hash of four letters: a bit for each letter that can follow
+	bits   int      // of that hash
 }
+
+// quads is a set of four-letter runs: for three letters, a bit for each fourth.
+type quads [1 << 15]uint32
+
+func (q *quads) has(three uint64, fourth byte) bool { return q[three&0x7FFF]&(1<<(fourth&31)) != 0 }
 
 const anyLetter = ^uint32(0)
 
@@ -27,144 +31,148 @@ func skipFor(shortest, words int) int {
 	return max(1, min(shortest-3, 16, 1<<14/words))
 }
 
-// newFilter returns the filter for the patterns whose words are not done.
-func newFilter(ps patterns, skip int, done []bool) *filter {
-	f := &filter{skip: skip}
-	for p, end, by := ps.span(); p < end; p += by {
-		if done != nil && done[p.word()] {
-			continue
-		}
-		word := ps.words[p.word()]
-		for offset := range skip {
-			at, step := offset, 1
-			if p.reversed() {
-				at, step = len(word)-1-offset, -1
+// newFilter returns the filter for the entries of x whose words are not done.
+func newFilter(x *index, done []bool) *filter {
+	f := &filter{skip: x.skip, bits: min(x.bits+3, 16)}
+	f.fifth = make([]uint32, 1<<f.bits)
+	clear(f.fourth[:]) // a fresh page that is read before it is written faults twice
+	clear(f.fifth)
+	x.each(done, func(g gram, n int) {
+		if n < 4 {
+			first := g << (5 * (3 - n)) & 0x7FFF
+			for three := first; three < first+1<<(5*(3-n)); three++ {
+				f.fourth[three] = anyLetter
 			}
-			n, gram := min(len(word)-offset, 5), uint32(0)
-			for range n {
-				gram, at = gram<<5|uint32(word[at]&31), at+step
-			}
-			f.add(gram, n)
+			return
 		}
-	}
+		four, fifth := g.drop(n-4), anyLetter
+		if n > 4 {
+			fifth = 1 << g.drop(n-5).last()
+		}
+		f.fourth[four.drop(1)&0x7FFF] |= 1 << four.last()
+		f.fifth[four.hash(f.bits)] |= fifth
+	})
 	return f
 }
 
-// add lets through all that starts with the n letters packed in gram.
-func (f *filter) add(gram uint32, n int) {
-	switch n {
-	case 5:
-		f.fourth[gram>>10&0x7FFF] |= 1 << (gram >> 5 & 31)
-		f.fifth[hash(gram>>5)] |= 1 << (gram & 31)
-	case 4:
-		f.fourth[gram>>5&0x7FFF] |= 1 << (gram & 31)
-		f.fifth[hash(gram)] = anyLetter
-	default:
-		free := 5 * (3 - n)
-		for i := gram << free; i < (gram+1)<<free; i++ {
-			f.fourth[i] = anyLetter
-		}
-	}
+// A survivor is a cell at which a pattern may be under way, and the gram from there.
+type survivor struct {
+	at   int32
+	gram gram
 }
 
-func hash(gram uint32) uint16 { return uint16(gram * 0x9E3779B1 >> 16) }
-
-// survivors appends, in order, the cells in a range at which a pattern may be under way.
-func (f *filter) survivors(out []int32, cells string, from, to, step int) []int32 {
+// survivors returns those of a range of cells, in order. It reuses out.
+func (f *filter) survivors(out []survivor, cells string, from, to, step int) []survivor {
 	switch period := step * f.skip; {
 	case f.skip == 1:
-		out = f.run(out, cells, from, to, step)
+		out = f.run(out[:0], cells, from, to, step)
 	case step == 1:
-		out = f.along(out, cells, from, to)
+		out = f.along(out[:0], cells, from, to)
 	default:
+		out = out[:0]
 		for at := from - from%period; at < to; at += period {
 			out = f.run(out, cells, max(at, from), min(at+step, to), step)
 		}
 	}
 	kept := 0
-	for _, at := range out {
-		out[kept] = at
-		kept += f.passes(cells, int(at), step)
+	for _, s := range out {
+		g := gramAt(cells, int(s.at), step)
+		out[kept] = survivor{s.at, g}
+		fourth := f.fourth[g.drop(3)&0x7FFF]
+		if fourth == anyLetter {
+			kept++
+		} else { // no branch: it could not be predicted
+			kept += int(fourth >> g.drop(2).last() & (f.fifth[g.drop(2).hash(f.bits)] >> g.drop(1).last()) & 1)
+		}
 	}
 	return out[:kept]
 }
 
-// run tests four letters from every cell in a range, eight cells at a time.
-func (f *filter) run(out []int32, cells string, at, to, step int) []int32 {
-	for ; at+64 <= to && at+64+3*step <= len(cells); at += 64 {
-		for passed := f.block(cells[at:], step); passed != 0; passed &= passed - 1 {
-			out = append(out, int32(at+bits.TrailingZeros64(passed)))
+// blockSize is how many cells block tests.
+const blockSize = 128
+
+// run appends the cells of a range that pass on four letters, and any too few to fill a block.
+func (f *filter) run(out []survivor, cells string, at, to, step int) []survivor {
+	var passed [256]uint8
+	for ; at+8 < to && at+blockSize+3*step <= len(cells); at += blockSize {
+		for _, i := range passed[:f.fourth.block(&passed, cells[at:], step)] {
+			if at+int(i) < to {
+				out = append(out, survivor{at: int32(at) + int32(i)})
+			}
 		}
 	}
 	for ; at < to; at++ {
-		out = append(out, int32(at))
+		out = append(out, survivor{at: int32(at)})
 	}
 	return out
 }
 
-// block returns a bit for each of the first 64 cells whose four letters pass.
-func (f *filter) block(cells string, step int) (passed uint64) {
+// block lists those of the first cells whose four letters are in q. This is the
+// hottest loop: it packs the first three letters of eight cells at once, in the
+// 16-bit lanes of two words.
+func (q *quads) block(passed *[256]uint8, cells string, step int) (n uint8) {
 	const lanes = 0x001F_001F_001F_001F
-	first, second, third, fourth := cells[:64], cells[step:][:64], cells[2*step:][:64], cells[3*step:][:64]
-	for i := 56; i >= 0; i -= 8 {
+	first, second, third, fourth := cells[:blockSize], cells[step:][:blockSize], cells[2*step:][:blockSize], cells[3*step:][:blockSize]
+	for i := 0; i <= blockSize-8; i += 8 {
 		a, b, c, d := ascii.Load(first[i:i+8]), ascii.Load(second[i:i+8]), ascii.Load(third[i:i+8]), fourth[i:i+8]
 		even := a&lanes<<10 | b&lanes<<5 | c&lanes
 		odd := a>>8&lanes<<10 | b>>8&lanes<<5 | c>>8&lanes
-		passed = passed<<8 | uint64(f.test(even, d[0])|f.test(odd, d[1])<<1|
-			f.test(even>>16, d[2])<<2|f.test(odd>>16, d[3])<<3|
-			f.test(even>>32, d[4])<<4|f.test(odd>>32, d[5])<<5|
-			f.test(even>>48, d[6])<<6|f.test(odd>>48, d[7])<<7)
-	}
-	return passed
-}
-
-func (f *filter) test(three uint64, fourth byte) uint32 {
-	return f.fourth[three&0x7FFF] >> (fourth & 31) & 1
-}
-
-// along tests four letters from every skip-th cell in a range, going right.
-func (f *filter) along(out []int32, cells string, at, to int) []int32 {
-	for ; at < to; at += f.skip {
-		if at+8 <= len(cells) {
-			x := ascii.Load(cells[at:])
-			if f.test(x&31<<10|x>>8&31<<5|x>>16&31, byte(x>>24)) == 0 {
-				continue
+		test := func(three uint64, j int) {
+			if q.has(three, d[j]) {
+				passed[n] = uint8(i + j)
+				n++
 			}
 		}
-		out = append(out, int32(at))
+		test(even, 0)
+		test(odd, 1)
+		test(even>>16, 2)
+		test(odd>>16, 3)
+		test(even>>32, 4)
+		test(odd>>32, 5)
+		test(even>>48, 6)
+		test(odd>>48, 7)
+	}
+	return n
+}
+
+// along is run for every skip-th cell, going right.
+func (f *filter) along(out []survivor, cells string, at, to int) []survivor {
+	cells = cells[:min(to+3, len(cells))]
+	for at = f.fourth.seek(cells, at, f.skip); at < to; at = f.fourth.seek(cells, at+f.skip, f.skip) {
+		out = append(out, survivor{at: int32(at)})
 	}
 	return out
 }
 
-// passes returns 1 if five letters from a cell pass, or else 0.
-func (f *filter) passes(cells string, at, step int) int {
-	var gram uint32
-	for range 5 {
-		if gram <<= 5; at < len(cells) {
-			gram, at = gram|uint32(cells[at]&31), at+step
-		}
+//go:noinline
+func (q *quads) seek(cells string, at, skip int) int {
+	for at >= 0 && at < len(cells)-3 && !q.has(pack(cells[at], cells[at+1], cells[at+2]), cells[at+3]) {
+		at += skip
 	}
-	follow := f.fourth[gram>>10&0x7FFF]
-	if follow == anyLetter {
-		return 1
-	}
-	return int(follow >> (gram >> 5 & 31) & (f.fifth[hash(gram>>5)] >> (gram & 31)) & 1)
+	return at
 }
 
+func pack(a, b, c byte) uint64 { return uint64(a&31)<<10 | uint64(b&31)<<5 | uint64(c&31) }
+
+// sieveLimit is the most cells for a sieve: from there on, most runs of A to Z are in it.
+const sieveLimit = 50_000
+
 // Sieve returns a quick test that rejects most of the words that a small grid
-// does not hold in any direction, and none that it does. It is the filter
-// turned round: built from the grid, it spares a dictionary all further work.
+// does not hold, and none that it does; for a large grid it returns nil. It is
+// the filter turned round: built from the grid, it spares a dictionary all further work.
 func Sieve(cells string, steps []int) func([]letters.Letter) bool {
-	fourth := new([1 << 15]uint32)
+	if len(cells) > sieveLimit {
+		return nil
+	}
+	q := new(quads)
 	for _, step := range steps {
 		for at := max(0, -3*step); at < min(len(cells), len(cells)-3*step); at++ {
-			a, b, c, d := cells[at]&31, cells[at+step]&31, cells[at+2*step]&31, cells[at+3*step]&31
-			fourth[int(a)<<10|int(b)<<5|int(c)] |= 1 << d
+			q[pack(cells[at], cells[at+step], cells[at+2*step])] |= 1 << (cells[at+3*step] & 31)
 		}
 	}
 	return func(word []letters.Letter) bool {
 		for ; len(word) >= 4; word = word[1:] {
-			if fourth[word[0]&31<<10|word[1]&31<<5|word[2]&31]>>(word[3]&31)&1 == 0 {
+			if !q.has(pack(byte(word[0]), byte(word[1]), byte(word[2])), byte(word[3])) {
 				return false
 			}
 		}
