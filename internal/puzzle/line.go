@@ -229,10 +229,11 @@ func (l line) garbles(row line) bool {
 	if l.kind != prose && l.kind != separated {
 		return false
 	}
-	pieces := split(unmarked(l.text))
+	text := unmarked(l.text)
 	if row.labelled {
-		pieces = split(strings.TrimLeft(l.text, digits))
+		text = strings.TrimLeft(text, digits)
 	}
+	pieces := split(text)
 	width := letters.Count(strings.Join(pieces, ""))
 	if row.kind == packed {
 		return width == row.width || letters.Count(l.text) == row.width
@@ -268,4 +269,5 @@ func (l line) numbers() []int {
 	return numbers
 }
 
-func hasDigit(s string) bool { return strings.ContainsAny(s, digits) }
+func hasDigit(s string) bool  { return strings.ContainsAny(s, digits) }
+func hasLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"math"
 	"strings"
-	"unicode"
 
 	"wordsearch/internal/letters"
 )
@@ -128,7 +127,7 @@ func headingEnd(s string) int {
 		title, rest, found = strings.Cut(s, "：")
 	}
 	apart := rest == "" || strings.Contains(separators+`"*`, rest[:1]) || strings.Contains(rest, ",") || s[len(title)] != ':'
-	if !found || !apart || !strings.ContainsFunc(title, unicode.IsLetter) || strings.ContainsAny(strings.TrimLeft(title, separators), "\t;|") {
+	if !found || !apart || !hasLetter(title) || strings.ContainsAny(strings.TrimLeft(title, separators), "\t;|") {
 		return 0
 	}
 	return len(s) - len(rest)

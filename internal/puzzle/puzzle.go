@@ -21,7 +21,6 @@ package puzzle
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 )
@@ -98,26 +97,26 @@ func (r *reader) puzzle() (Puzzle, error) {
 		return p, nil
 	}
 	t, err := r.top(false)
-	var p Puzzle
-	if err == nil {
-		p, err = r.from(t, false)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	p, err := r.from(t)
+	if err == nil || t.first.kind == separated {
+		return p, err
 	}
 	// Words above a grid of separated cells look at first like packed rows.
-	if err != nil && !p.Counted && t.first.kind != separated {
-		if t, retry := r.top(true); retry == nil {
-			if p, retry = r.from(t, true); retry != errWordsBelow {
-				return p, retry
-			}
+	// But two grids are an error, whether the second has words or is a solution.
+	if t, none := r.top(true); none == nil {
+		q, qErr := r.from(t)
+		if wordsBelow := q.Words.line > t.first.number; !wordsBelow && (q.Rows == 0 || q.Rows != p.Rows || q.Cols != p.Cols) {
+			return q, qErr
 		}
 	}
 	return p, err
 }
 
-var errWordsBelow = errors.New("words follow the grid")
-
-// from reads the puzzle whose grid starts at t. If wordsAbove is set, no words
-// may follow the grid.
-func (r *reader) from(t top, wordsAbove bool) (Puzzle, error) {
+// from reads the puzzle whose grid starts at t.
+func (r *reader) from(t top) (Puzzle, error) {
 	g := grid{reader: r, top: t}
 	below, err := g.read()
 	if err != nil {
@@ -131,17 +130,14 @@ func (r *reader) from(t top, wordsAbove bool) (Puzzle, error) {
 	p.Counted = count.line != 0
 	p.Words = r.list(below.from, below.number)
 	wordsBelow := !p.Words.Empty()
-	if wordsAbove && wordsBelow {
-		return p, errWordsBelow
+	if t.first.kind == separated && !wordsBelow {
+		p.Words = r.list(t.above, 1)
 	}
 	if err := cmp.Or(r.strayRow(t.above, 1), r.strayRow(below.from, below.number)); err != nil {
 		return p, err
 	}
 	if t.first.kind == separated && t.touching.kind == packed && t.touching.width == p.Cols && (wordsBelow || r.GridOnly) {
 		return p, g.mistyped(t.touching)
-	}
-	if t.first.kind == separated && !wordsBelow {
-		p.Words = r.list(t.above, 1)
 	}
 	p.Faults = r.settle(&p.Words, count)
 	switch {

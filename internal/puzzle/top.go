@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"wordsearch/internal/letters"
 )
@@ -72,17 +71,18 @@ func continues(first, second line) bool {
 	if second.kind == ruled && first.delimiter == '|' {
 		second = second.next()
 	}
-	return second.kind == first.kind && !second.rules(first) || second.garbles(first)
+	return second.kind == first.kind && !second.rules(first) || second.kind == prose && second.garbles(first)
 }
 
 // isOnlyRow tells a grid of one row from a title of one word, by what is below:
 // words from the row, or a count that is not the size of a grid.
 func (r *reader) isOnlyRow(row, below line) bool {
 	if !isCount(row, below) {
-		return (below.gap > 0 || !continues(row, below)) && quotes(below, row, row.width-1)
+		return !below.fits(row) && len(below.numbers()) < 2 && (below.gap > 0 || !continues(row, below)) && quotes(below, row, row.width-1)
 	}
 	stated, first := sizeOn(below)
-	isGrid := stated.line != 0 && (first.next().fits(first) || stated.oneLine(first))
+	second := first.next()
+	isGrid := stated.line != 0 && (first.number > below.next().number || stated.suits(first) || stated.suits(second) || second.fits(first))
 	return !isGrid || quotes(below.next(), row, row.width) || !r.GridOnly && countsRest(below)
 }
 
@@ -121,7 +121,7 @@ func sizeOn(l line) (size, line) {
 	if m := first.numbers(); len(n) == 1 && len(m) == 1 {
 		two, row := s, pastLabels(pastRules(first.next()))
 		two.text, two.cols = s.text+" by "+first.text, m[0]
-		if two.suits(row) || isLetters(row) && !row.fits(l) {
+		if two.suits(row) || hasLetter(row.text) && row.kind != heading && !row.fits(l) {
 			return two, row
 		}
 	}
@@ -198,5 +198,5 @@ func columnLabels(l line) (n int) {
 }
 
 func isLetters(l line) bool {
-	return l.isRow() && strings.ContainsFunc(l.cells, unicode.IsLetter) && !hasDigit(l.cells)
+	return l.isRow() && hasLetter(l.cells) && !hasDigit(l.cells)
 }

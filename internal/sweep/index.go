@@ -38,7 +38,7 @@ func newIndex(ps patterns, skip int) *index {
 // each visits the gram of every entry whose word is not done, with its length.
 func (x *index) each(done []bool, visit func(g gram, n int)) {
 	for p, end, by := x.span(); p < end; p += by {
-		if !done[p.word()] {
+		if done == nil || !done[p.word()] {
 			for _, e := range x.entries[int(p)*x.skip:][:x.skip] {
 				visit(e.gram, bits.Len32(uint32(e.gram))/5)
 			}

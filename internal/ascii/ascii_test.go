@@ -1,0 +1,26 @@
+package ascii
+
+import (
+	"strings"
+	"testing"
+)
+
+// Every byte is tried at every position of the wide loops and of their tails.
+func TestEveryByteEverywhere(t *testing.T) {
+	for _, filler := range []string{"A", "z"} {
+		for at := range 75 {
+			for c := range 256 {
+				s := strings.Repeat(filler, at) + string([]byte{byte(c)}) + strings.Repeat(filler, 74-at)
+				if Is(s) != (c < 128) {
+					t.Fatalf("Is(%q) = %v", s, Is(s))
+				}
+				if want := '@' <= c && c <= '~' && c != '|'; Solid(s) != want {
+					t.Fatalf("Solid(%q) = %v", s, !want)
+				}
+				if got, ok := Upper(s); ok != (c < 128) || ok && got != strings.ToUpper(s) {
+					t.Fatalf("Upper(%q) = %q, %v", s, got, ok)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package puzzle
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+const (
+	eightRows = "AWESOMEA\nDEKTTADR\nDZLZQUOC\nRPEYRMDL\nEEAEAPRY\nSFFNQBDA\nSSFTMASN\nAWESOGER\n"
+	eight     = "AWESOMEA DEKTTADR DZLZQUOC RPEYRMDL EEAEAPRY SFFNQBDA SSFTMASN AWESOGER"
+)
+
+// A reading is written "ROW ROW: WORD,WORD", then " ! " and a fault if there is
+// one. A refusal is written as the start of its message.
+type layout struct{ name, text, want string }
+
+var layouts = []layout{
+	{"contest, then anything", eightRows + "1\nKEY\nA B C\n", eight + ": KEY ! p:9: count is 1, but the list has 2 words; the rest are ignored"},
+	{"contest with no words", eightRows + "0\n", eight + ": "},
+	{"contest with a blank after the first row", strings.Replace(eightRows, "\n", "\n\n", 1) + "1\nKEY\n", eight + ": KEY"},
+	{"Windows-1252", "\x8cA\xd1\nXYZ\n\na\xf1o\n", "ŒAÑ XYZ: año"},
+	{"UTF-16, high byte first", "\xfe\xff\x00A\x00B\x00\n\x001\x00\n\x00A", "AB: A"},
+	{"invisible characters", "A\u200bB\nCD\n\n\ufeffAB\n", "AB CD: AB"},
+	{"Japanese punctuation", "ね　こ\nい　ぬ\n\nことば：ねこ、いぬ\n", "ねこ いぬ: ねこ,いぬ"},
+	{"decomposed", "E\u0301 A\nB C\n\nAB\n", "E\u0301A BC: AB"},
+
+	{"double-spaced", "CATX\n\nDOGX\n\n\nCAT\n\nDOG\n", "CATX DOGX: CAT,DOG"},
+	{"blank line before a count", "CATX\nDOGX\n\nHENX\n1\nCAT\n", "CATX DOGX HENX: CAT"},
+	{"empty cells", ",C,\nD,A,Y\n,T,\n\nDAY\n", ".C. DAY .T.: DAY"},
+	{"empty row", "A,B,C\n,,\nD,E,F\n,,\nABC,,\n", "ABC ... DEF: ABC"},
+	{"tabs", "\tC\t\nD\tA\tY\n\nDAY\n", ".C. DAY: DAY"},
+	{"indented by tabs", "\tC A T\n\tD O G\n\n\tCAT\n", "CAT DOG: CAT"},
+	{"quoted symbols", "\",\",\"\"\"\",A\nB,C,D\n\nBC\n", `,"A BCD: BC`},
+	{"packed rows in a spreadsheet", "\"CATX\",,\n\"DOGX\",,\n2,,\nCAT,,\nhot dog,,\n", "CATX DOGX: CAT,hot dog"},
+	{"count in a spreadsheet", "C,A,T\nD,O,G\n1,,\nCAT,,\n", "CAT DOG: CAT"},
+	{"Markdown table", "| C | A | T |\n|---|---|---|\n| D | O | G |\n| H | E | N |\n\nCAT\n", "CAT DOG HEN: CAT"},
+	{"boxed table", "+---+---+\n| A | B |\n+---+---+\n| C | D |\n+---+---+\nAB\n", "AB CD: AB"},
+	{"framed", "┌───────┐\n│ C A T │\n│ D O G │\n└───────┘\nCAT\n", "CAT DOG: CAT"},
+	{"code fence", "```text\nCATX\nDOGX\n```\nCAT\n", "CATX DOGX: CAT"},
+	{"rows of holes", "***\nCAT\n###\n\nCAT\n", "*** CAT ###: CAT"},
+	{"stars as rules", "*********\nCAT\nDOG\n*********\nCAT\n", "CAT DOG: CAT"},
+	{"column labels only", "1 2 3\nC A T\nD O G\n\nCAT\n", "CAT DOG: CAT"},
+	{"packed labels", " 012\n0CAT\n1DOG\n\nCAT\n", "CAT DOG: CAT"},
+	{"spreadsheet labels", ",A,B,C\n1,C,A,T\n2,D,O,G\n\n1. CAT\n", "CAT DOG: CAT"},
+	{"labels behind rules", "  | 0 1 2\n--+------\n0 | C A T\n1 | D O G\n\nCAT\n", "CAT DOG: CAT"},
+	{"the alphabet is a row", "A B C\nD E F\n\nABC\n", "ABC DEF: ABC"},
+
+	{"one row", "CATHORSE\n\nCOW\nCAT\nHORSE\n", "CATHORSE: COW,CAT,HORSE"},
+	{"one row, counted", "ABCD\n2\nAB\nCD\n", "ABCD: AB,CD"},
+	{"one row without its word", "ABCD\n1\nX\n", "ABCD: X"},
+	{"title of one word", "ANIMALS\n\nCAT\nDOG\n\nCAT\n", "CAT DOG: CAT"},
+	{"title over a size", "ANIMALS\n2\nAB\nCD\nAC\n", "AB CD: AC"},
+	{"size, grid on one line", "2\nA B C D\nAB\n", "AB CD: AB"},
+	{"size ends the grid", "2 3\nCAT\nDOG\nCAT\nDOG\n", "CAT DOG: CAT,DOG"},
+
+	{"digits", "12345\n67890\n\n234\n789\n", "12345 67890: 234,789"},
+	{"digits with a size", "2 3\n1 2 3\n4 5 6\n1\n123\n", "123 456: 123"},
+	{"digits with a wrong count", "12345\n67890\n3\n234\n", "12345 67890: 234 ! p:3: count is 3, but the list has 1 word"},
+	{"digits, count as wide as a row", "7\n8\n9\n1\n78\n", "7 8 9: 78"},
+	{"a row of digits among letters", "ABC\n123\nDEF\n\nA1D\n", "ABC 123 DEF: A1D"},
+
+	{"phrases", "AB\nCD\n\nhot dog\nice cream\n", "AB CD: hot dog,ice cream"},
+	{"count makes a phrase", "AB\nCD\n1\nhot dog\n", "AB CD: hot dog"},
+	{"count parts the words", "AB\nCD\n4\nhot dog\nice cream\n", "AB CD: hot,dog,ice,cream"},
+	{"bare numbering", "AB\nCD\n\n1 cat\n2 dog\n", "AB CD: cat,dog"},
+	{"a number in a phrase", "AB\nCD\n\n7 up\n1st\n(a) cat\n???\n", "AB CD: 7 up,1st,cat"},
+	{"numbered columns", "AB\nCD\n\n1.  cat   3. hen\n2.  dog\n", "AB CD: cat,hen,dog"},
+
+	{"empty", "", "p: no grid found"},
+	{"binary", "AB\nC\x00\n", "p:2: binary data"},
+	{"half a character", "\xff\xfeA\x00B", "p: UTF-16 text ends"},
+	{"control character in a row", "ABC\nD\x1bF\n\nABC\n", `p:2: "D\x1bF" is as wide`},
+	{"short first row", "AB\nCDE\nFGH\n\nAB\n", "p:1: row has 2 letters, the rows below have 3"},
+	{"words touch the rows", "CATX\nDOGX\nCAT\n", "p:3: row has 3 letters, the rows above have 4"},
+	{"title as wide as the grid", "PETS\n\nCATX\nDOGX\n1\nCAT\n", "p:1: line is as wide as the grid"},
+	{"first row without its spaces", "CATX\nD O G X\nH E N X\n\nDOG\n", `p:1: "CATX" is unlike the rows below`},
+	{"last row without its spaces", "C A T X\nD O G X\nHENX\n\nDOG\n", `p:3: "HENX" is unlike the rows above`},
+	{"one row spaced", "CATX\nDOGX\nH E N X\n\nDOG\n", `p:3: "H E N X" is as wide`},
+	{"mistyped row after a blank line", "CATX\nDOGX\n\nHEN\nCOWX\n1\nCAT\n", "p:4: row has 3 letters"},
+	{"rule between rows", "CATX\nDOGX\n----\nHENX\n1\nCAT\n", `p:3: "----" stands between rows`},
+	{"row outside the grid", "A B C\nD E F\n\nG H I\nABC\n", `p:4: "G H I" looks like a row`},
+	{"a solution below the puzzle", "CAT\nDOG\n\nCAT\n\nC A T\n. . .\n", `p:6: "C A T" looks like a row`},
+	{"a numbered row is missing", "1 A B\n2 C D\n4 E F\n\nAB\n", "p:3: row is numbered 4"},
+	{"size too tall", "3 4\nCATX\nDOGX\n1\nCAT\n", `p:1: size "3 4" means 3 rows of 4, but the grid has 2 rows`},
+	{"size too tall by a word", "3 3\nCAT\nDOG\n\nCAT\nDO\n", `p:1: size "3 3" means 3 rows of 3, but a blank line follows 2 rows`},
+	{"size too short", "2 4\nCATX\nDOGX\nHENX\n\nCAT\n", `p:1: size "2 4" means 2 rows of 4, but line 4 is one more row`},
+	{"size too narrow", "2\n3\nCATX\nDOGX\nCAT\n", `p:1: size "2 by 3" means 2 rows of 3, but line 3 has 4 letters`},
+	{"size or digits", "2 2\n1 2\n3 4\n\n123\n", `p:1: "2 2" could be a size or a row`},
+	{"no words", "CATX\nDOGX\n", "p:2: no words"},
+}
+
+// With the words elsewhere, nobody would miss a row that was taken for a word.
+var gridOnlyLayouts = []layout{
+	{"blank line between rows", "CATX\nDOGX\n\nHENX\n", "CATX DOGX HENX: "},
+	{"own words", "CATX\nDOGX\n\nCATX\nDOG\nCAT\n", "CATX DOGX: CATX,DOG,CAT"},
+	{"one cell", "A", "A: "},
+	{"title of one word", "ANIMALS\n\nCAT\nDOG\n", "CAT DOG: "},
+	{"mistyped row after a blank line", "CATX\nDOGX\n\nHENX\nCOW\nPIGX\n", "p:4: the lines from here on"},
+	{"last row without its spaces", "C A T X\nD O G X\nHENX\n", "p:3: the lines from here on"},
+	{"size too short", "2 4\nCATX\nDOGX\nHENX\n", `p:1: size "2 4"`},
+}
+
+func reading(p Puzzle, err error) string {
+	if err != nil {
+		return err.Error()
+	}
+	s := strings.Join(strings.Fields(p.Grid), " ") + ": " + strings.Join(entries(p.Words), ",")
+	for _, fault := range p.Faults {
+		s += " ! " + fault.Error()
+	}
+	return s
+}
+
+func TestLayouts(t *testing.T) {
+	for gridOnly, cases := range map[bool][]layout{false: layouts, true: gridOnlyLayouts} {
+		for _, c := range cases {
+			p, err := Read("p", strings.NewReader(c.text), Options{GridOnly: gridOnly})
+			if got := reading(p, err); got != c.want && (err == nil || !strings.HasPrefix(got, c.want)) {
+				t.Errorf("%s:\ngot  %s\nwant %s", c.name, got, c.want)
+			}
+		}
+	}
+}
+
+func TestWordFile(t *testing.T) {
+	for text, want := range map[string]string{
+		"2\ncat\ndog\n":            "2,cat,dog",
+		"cat dog":                  "cat,dog",
+		"Words:\r\nhot dog\r\ncat": "hot dog,cat",
+		"12:30\nA B C\n'tis\n&\n":  "12:30,A B C,'tis",
+	} {
+		list, err := ReadWords("w", strings.NewReader(text))
+		if got := strings.Join(entries(list), ","); err != nil || got != want {
+			t.Errorf("%q: got %s, %v; want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestContestIsNotReadPastItsLastWord(t *testing.T) {
+	errOpen := errors.New("this read would wait for ever")
+	for _, newline := range []string{"\n", "\r\n", "\r", "\n\n"} {
+		pipe := func() io.Reader {
+			text := strings.ReplaceAll("\uFEFF"+eightRows+"2\nLEAF\nWORDS\n", "\n", newline)
+			return io.MultiReader(iotest.OneByteReader(strings.NewReader(text)), iotest.ErrReader(errOpen))
+		}
+		if got, want := reading(Read("p", pipe(), Options{})), eight+": LEAF,WORDS"; got != want {
+			t.Errorf("%q: got %s, want %s", newline, got, want)
+		}
+		if got, want := reading(Read("p", pipe(), Options{ToEnd: true})), "p: "+errOpen.Error(); got != want {
+			t.Errorf("%q, to the end: got %s, want %s", newline, got, want)
+		}
+	}
+}
+
+// endless is a pipe that never closes.
+type endless struct{ read int }
+
+func (e *endless) Read(b []byte) (int, error) {
+	e.read += len(b)
+	return len(b), nil
+}
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	var in endless
+	if _, err := ReadWords("w", &in); err == nil || !strings.Contains(err.Error(), "256 MiB") || in.read != MaxBytes+1 {
+		t.Errorf("got %v after %d bytes", err, in.read)
+	}
+}
