@@ -4,11 +4,12 @@ package puzzle
 type count struct {
 	line  int // 0 if it does not say
 	words int
+	text  string // as typed, since words stops at the largest int
 }
 
 func countOn(l line) count {
 	if n := l.numbers(); len(n) == 1 {
-		return count{l.number, n[0]}
+		return count{l.number, n[0], l.text}
 	}
 	return count{}
 }
@@ -61,8 +62,8 @@ func (r *reader) settle(list *List, c count) []error {
 	case listed == c.words:
 		return nil
 	case listed < c.words:
-		return []error{r.errorf(c.line, "count is %d, but the list has %s", c.words, plural(listed, "word"))}
+		return []error{r.errorf(c.line, "count is %s, but the list has %s", c.text, plural(listed, "word"))}
 	}
 	*list = list.first(c.words)
-	return []error{r.errorf(c.line, "count is %d, but the list has %s; the rest are ignored", c.words, plural(listed, "word"))}
+	return []error{r.errorf(c.line, "count is %s, but the list has %s; the rest are ignored", c.text, plural(listed, "word"))}
 }

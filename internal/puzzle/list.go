@@ -191,7 +191,7 @@ func (r *reader) strayRow(text string, line int) (err error) {
 			}
 		}
 		if len(pieces) >= 3 && (2*alnum > len(pieces) || cells == len(pieces) && alnum > 0) && (cells == len(pieces) || headingEnd(text) == 0) {
-			err = r.errorf(line, "%q looks like a row, but is outside the grid; keep the rows together, one letter a cell, and one puzzle to a file", clip(strings.TrimSpace(text)))
+			err = r.errorf(line, "%q looks like a row, but is not part of the grid; keep the rows together, with one letter a cell and nothing beside them, and one puzzle to a file", clip(strings.TrimSpace(text)))
 		}
 		return err == nil
 	})

@@ -16,7 +16,10 @@
 //	contest.go  the contest layout, which none of the guesses below may touch
 //	top.go      where the grid starts, past any title, size and labels
 //	rows.go     its rows, and where they end
+//	count.go    which number is the word count, and whether it is right
 //	list.go     the words, from the text that is left
+//
+// strict.go stands apart: it holds the bytes to the contest rules.
 package puzzle
 
 import (

@@ -62,6 +62,7 @@ var layouts = []layout{
 	{"digits, count as wide as a row", "7\n8\n9\n1\n78\n", "7 8 9: 78"},
 	{"a row of digits among letters", "ABC\n123\nDEF\n\nA1D\n", "ABC 123 DEF: A1D"},
 
+	{"count past any integer", "AB\nCD\n99999999999999999999\nAB\n", "AB CD: AB ! p:3: count is 99999999999999999999, but the list has 1 word"},
 	{"phrases", "AB\nCD\n\nhot dog\nice cream\n", "AB CD: hot dog,ice cream"},
 	{"count makes a phrase", "AB\nCD\n1\nhot dog\n", "AB CD: hot dog"},
 	{"count parts the words", "AB\nCD\n4\nhot dog\nice cream\n", "AB CD: hot,dog,ice,cream"},
@@ -69,7 +70,8 @@ var layouts = []layout{
 	{"a number in a phrase", "AB\nCD\n\n7 up\n1st\n(a) cat\n???\n", "AB CD: 7 up,1st,cat"},
 	{"numbered columns", "AB\nCD\n\n1.  cat   3. hen\n2.  dog\n", "AB CD: cat,hen,dog"},
 
-	{"empty", "", "p: no grid found"},
+	{"empty", "", "p: input is empty"},
+	{"prose", "\nno puzzle here\n", `p:2: no grid: neither "no puzzle here"`},
 	{"binary", "AB\nC\x00\n", "p:2: binary data"},
 	{"half a character", "\xff\xfeA\x00B", "p: UTF-16 text ends"},
 	{"control character in a row", "ABC\nD\x1bF\n\nABC\n", `p:2: "D\x1bF" is as wide`},

@@ -61,9 +61,17 @@ func (r *reader) top(separatedOnly bool) (top, error) {
 		}
 	}
 	if lone.first.kind == end {
-		return lone, r.errorf(0, "no grid found; a puzzle starts with rows of letters, such as CATX or C A T X")
+		return lone, r.noGrid()
 	}
 	return lone, nil
+}
+
+func (r *reader) noGrid() error {
+	const way = "a puzzle starts with rows of one letter a cell, such as CATX or C A T X"
+	if l := firstLine(r.text); l.kind != end {
+		return r.errorf(l.number, "no grid: neither %q nor any line below is a row; %s", clip(l.text), way)
+	}
+	return r.errorf(0, "input is empty; %s", way)
 }
 
 // continues reports whether second is meant as a row below first, rightly typed or not.
@@ -116,7 +124,7 @@ func sizeOn(l line) (size, line) {
 	}
 	s, first := size{line: l.number, text: l.text, rows: n[0], cols: n[min(1, len(n)-1)]}, pastLabels(pastRules(l.next()))
 	if len(n) == 3 {
-		s.count = count{l.number, n[2]}
+		s.count = count{l.number, n[2], strconv.Itoa(n[2])}
 	}
 	if m := first.numbers(); len(n) == 1 && len(m) == 1 {
 		two, row := s, pastLabels(pastRules(first.next()))

@@ -1,0 +1,61 @@
+package puzzle
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// brokenRules holds the bytes of an input to the contest rules. That the count
+// is right, and each word there once, is checked for every layout elsewhere.
+func (r *reader) brokenRules(raw string) (broken []error) {
+	breaks := func(line int, found, rule string) {
+		broken = append(broken, r.errorf(line, "%s; the contest rules want %s", found, rule))
+	}
+	if i := strings.IndexByte(raw, '\r'); i >= 0 {
+		breaks(1+strings.Count(raw[:i], "\n"), "carriage return", `every line to end in \n alone`)
+	}
+	raw = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(raw)
+	lines := strings.Split(strings.TrimSuffix(raw, "\n"), "\n")
+
+	// The grid ends at the count; without one, at a blank line or after eight rows.
+	below := 1 + slices.IndexFunc(lines[1:], func(s string) bool {
+		_, err := strconv.Atoi(strings.TrimSpace(s))
+		return err == nil
+	})
+	counted := below > 0
+	if !counted {
+		below = min(side, 1+slices.Index(append(slices.Clone(lines[1:]), ""), ""))
+		breaks(below+1, "no count", "the number of words below the grid")
+	}
+	rows, listed := 0, map[string]int{}
+	for i, text := range lines {
+		number, shown := i+1, strconv.Quote(clip(text))
+		capitals := strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == ""
+		switch {
+		case strings.TrimSpace(text) == "":
+			breaks(number, "blank line", "none")
+		case i < below:
+			if rows++; !capitals || len(text) != side {
+				breaks(number, "row is "+shown, "8 capitals A-Z")
+			}
+		case i == below && counted:
+			if n, _ := strconv.Atoi(text); n < 1 || n > 15 || text != strconv.Itoa(n) {
+				breaks(number, "count is "+shown, "a number from 1 to 15")
+			}
+		case listed[text] != 0:
+			breaks(number, shown+" is on line "+strconv.Itoa(listed[text])+" too", "distinct words")
+		default:
+			if listed[text] = number; !capitals || len(text) < 3 || len(text) > side {
+				breaks(number, "word is "+shown, "3 to 8 capitals A-Z")
+			}
+		}
+	}
+	if rows != side {
+		breaks(below, "grid has "+plural(rows, "row"), "8")
+	}
+	if !strings.HasSuffix(raw, "\n") {
+		breaks(len(lines), "last line has no newline", `every line to end in \n`)
+	}
+	return broken
+}
