@@ -1,8 +1,12 @@
-// Package buffer allocates the few large buffers that hold an input, a grid or
-// a mask. On a large grid, touching fresh memory costs as much as searching.
+// Package buffer keeps memory cheap for the few large buffers that hold an
+// input, a grid or a mask. Touching fresh memory costs as much as searching it.
 package buffer
 
-import "unsafe"
+import (
+	"runtime"
+	"runtime/debug"
+	"unsafe"
+)
 
 // New returns an empty buffer with room for n bytes.
 func New(n int) []byte {
@@ -15,4 +19,11 @@ func New(n int) []byte {
 // Nothing may write to b afterwards.
 func Freeze(b []byte) string {
 	return unsafe.String(unsafe.SliceData(b), len(b))
+}
+
+// DelayCollection puts the first garbage collection off until the heap has
+// 32 MiB instead of 4: until then, nearly all of it is needed to the end.
+func DelayCollection() {
+	usual := debug.SetGCPercent(800)
+	runtime.SetFinalizer(new([64]byte), func(*[64]byte) { debug.SetGCPercent(usual) })
 }

@@ -15,8 +15,10 @@ import (
 // as they turn up, those of the grid first.
 type Letter = int32
 
-// dropped stands for a character of a word that is not looked for.
-const dropped Letter = 0
+const (
+	dropped Letter = 0  // a character of a word that is not looked for
+	unsure  Letter = -1 // a byte whose meaning depends on its neighbours or on the grid
+)
 
 // Cells holds the letters of a grid, row after row, with a '\n' after each row.
 type Cells struct {
@@ -38,22 +40,47 @@ func (c *Cells) At(i int) Letter {
 // An Alphabet numbers the letters of one grid and of the words sought in it.
 type Alphabet struct {
 	exact   bool
-	grid    string                // Cells.Bytes
-	absent  Letter                // the first letter beyond ASCII that the grid lacks
-	numbers map[string]Letter     // by canonical spelling
-	plain   map[Letter][]Letter   // what each accented letter that the grid lacks stands for
-	quick   [utf8.RuneSelf]Letter // the ASCII letters and digits of words
-	others  map[string]Letter     // the other cells of words, once seen
+	grid    string              // Cells.Bytes
+	absent  Letter              // the first letter beyond ASCII that the grid lacks
+	numbers map[string]Letter   // by canonical spelling
+	plain   map[Letter][]Letter // what each accented letter that the grid lacks stands for
+	quick   [256]Letter         // by byte of a word, or unsure
+	inWords memo
+}
+
+// A memo remembers the letters of the cells that have been seen.
+type memo struct {
+	all    map[string]Letter
+	recent [256]struct { // by last byte, since the map is slow
+		cell   string
+		letter Letter
+	}
+}
+
+func (m *memo) get(cell string, find func(string) Letter) Letter {
+	recent := &m.recent[cell[len(cell)-1]]
+	if recent.cell != cell {
+		l, ok := m.all[cell]
+		if !ok {
+			l = find(cell)
+			m.all[cell] = l
+		}
+		recent.cell, recent.letter = cell, l
+	}
+	return recent.letter
 }
 
 // Read returns the alphabet and the cells of a grid whose rows each end in '\n'.
 // If exact is set, case counts, nothing is dropped and no accent is waived.
 func Read(grid string, exact bool) (*Alphabet, Cells) {
-	a := &Alphabet{exact: exact, numbers: map[string]Letter{}, plain: map[Letter][]Letter{}, others: map[string]Letter{}}
-	for c := range Letter(utf8.RuneSelf) {
-		if IsAlnum(c) && exact {
+	a := &Alphabet{exact: exact, numbers: map[string]Letter{}, plain: map[Letter][]Letter{}, inWords: memo{all: map[string]Letter{}}}
+	for c := range Letter(len(a.quick)) {
+		switch {
+		case c >= utf8.RuneSelf || unicode.IsSymbol(c) || exact && !IsAlnum(c):
+			a.quick[c] = unsure
+		case exact:
 			a.quick[c] = c
-		} else if IsAlnum(c) {
+		case IsAlnum(c):
 			a.quick[c] = unicode.ToUpper(c)
 		}
 	}
@@ -70,13 +97,9 @@ func (a *Alphabet) cells(grid string) Cells {
 		return Cells{Bytes: upper}
 	}
 	var wide []Letter
-	bytes, seen := buffer.New(len(grid)), map[string]Letter{}
+	bytes, seen := buffer.New(len(grid)), memo{all: map[string]Letter{}}
 	for cell, rest := Cut(grid); cell != ""; cell, rest = Cut(rest) {
-		l, ok := seen[cell]
-		if !ok {
-			l = a.number(canonical(cell, a.exact))
-			seen[cell] = l
-		}
+		l := seen.get(cell, func(cell string) Letter { return a.number(canonical(cell, a.exact)) })
 		if l > 0xFF && wide == nil {
 			wide = make([]Letter, len(bytes), len(bytes)+1+utf8.RuneCountInString(rest))
 			for i, b := range bytes {
@@ -109,22 +132,20 @@ func (a *Alphabet) Spell(word string) []Letter {
 
 // appendLetters appends the letters of word, with no accent waived yet.
 func (a *Alphabet) appendLetters(letters []Letter, word string) []Letter {
-	i := 0
-	for ; i < len(word) && word[i] < utf8.RuneSelf && a.quick[word[i]] != 0; i++ {
-		letters = append(letters, a.quick[word[i]])
-	}
-	if i == len(word) {
-		return letters
-	}
-	back := min(i, 1) // a mark may follow the last letter
-	letters = letters[:len(letters)-back]
-	for cell, rest := Cut(word[i-back:]); cell != ""; cell, rest = Cut(rest) {
-		l, ok := a.others[cell]
-		if !ok {
-			l = a.inWord(cell)
-			a.others[cell] = l
+	start := len(letters)
+	for i := range len(word) {
+		if l := a.quick[word[i]]; l > 0 {
+			letters = append(letters, l)
+		} else if l == unsure {
+			return a.appendCells(letters[:start], word)
 		}
-		if l != dropped {
+	}
+	return letters
+}
+
+func (a *Alphabet) appendCells(letters []Letter, word string) []Letter {
+	for cell, rest := Cut(word); cell != ""; cell, rest = Cut(rest) {
+		if l := a.inWords.get(cell, a.inWord); l != dropped {
 			letters = append(letters, l)
 		}
 	}

@@ -32,7 +32,10 @@ func (r *reader) decode(raw []byte) error {
 	if !ascii.Is(text) {
 		clean := buffer.New(len(text))
 		for text != "" {
-			n := strings.IndexByte(text, '\n') + 1
+			n := strings.LastIndexByte(text[:min(len(text), 256)], '\n') + 1 // several lines, if they are ASCII
+			if n == 0 || !ascii.Is(text[:n]) {
+				n = strings.IndexByte(text, '\n') + 1
+			}
 			clean, text = append(clean, cleanLine(text[:n])...), text[n:]
 		}
 		text = buffer.Freeze(clean)

@@ -108,15 +108,16 @@ func (l *line) classify() bool {
 
 // solidWidth returns the number of cells in s, if they could be a packed row.
 func solidWidth(s string) (int, bool) {
-	for i, r := range s {
-		if r == ' ' || r == ',' || r == ';' || r == '|' || unicode.IsControl(r) || i == 0 && letters.IsMark(r) {
+	width := 0
+	for _, r := range s {
+		if r == ' ' || r == ',' || r == ';' || r == '|' || unicode.IsControl(r) || width == 0 && letters.IsMark(r) {
 			return 0, false
 		}
+		if r < utf8.RuneSelf || !letters.IsMark(r) {
+			width++
+		}
 	}
-	if ascii.Is(s) {
-		return len(s), true
-	}
-	return letters.Count(s), true
+	return width, true
 }
 
 // split reads raw as two or more cells with separators between them.
@@ -137,20 +138,20 @@ func (l *line) split(raw string) bool {
 
 // splitAt reads s as cells, perhaps quoted, with sep between them.
 func (l *line) splitAt(s string, sep byte) bool {
-	padding := spaces
-	if sep == '\t' {
-		padding = " "
-	}
 	cells, width, spare := make([]byte, 0, len(s)/2+1), 0, 0
 	for more := true; more; width++ {
-		for ; len(s) > 2 && s[1] == sep && 'A' <= s[0]&^0x20 && s[0]&^0x20 <= 'Z'; s = s[2:] {
-			cells, width, spare = append(cells, s[0]), width+1, 0 // a letter: the usual case, quickly
+		n, room := 0, cells[len(cells):cap(cells)]
+		for ; n < len(room) && 2*n+2 < len(s) && s[2*n+1] == sep && isBare(s[2*n]); n++ {
+			room[n] = s[2*n] // a letter and one separator: the usual case, quickly
 		}
-		cell, rest := cutCell(strings.TrimLeft(s, padding), sep)
-		s = strings.TrimLeft(rest, padding)
+		if n > 0 {
+			cells, s, width, spare = cells[:len(cells)+n], s[2*n:], width+n, 0
+		}
+		cell, rest := cutCell(unpadded(s, sep), sep)
+		s = unpadded(rest, sep)
 		if more = s != ""; more && sep != ' ' && s[0] == sep {
 			s = s[1:]
-		} else if more && (sep != ' ' || s == rest) {
+		} else if more && (sep != ' ' || len(s) == len(rest)) {
 			return false
 		}
 		if r, _ := utf8.DecodeRuneInString(cell); unicode.IsControl(r) || letters.IsMark(r) {
@@ -168,6 +169,14 @@ func (l *line) splitAt(s string, sep byte) bool {
 	}
 	l.cells, l.width, l.spare = buffer.Freeze(cells), width, spare
 	return true
+}
+
+// unpadded returns s without the spaces and tabs in front, unless tabs part the cells.
+func unpadded(s string, sep byte) string {
+	for s != "" && (s[0] == ' ' || s[0] == '\t' && sep != '\t') {
+		s = s[1:]
+	}
+	return s
 }
 
 // cutCell returns the cell at the start of s, without quotes, and what follows.

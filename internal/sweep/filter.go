@@ -16,6 +16,8 @@ type filter struct {
 	fourth quads
 	fifth  []uint32 // by a hash of four letters: a bit for each letter that can follow
 	bits   int      // of that hash
+
+	lengths uint // a bit for each length of gram that it lets through
 }
 
 // quads is a set of four-letter runs: for three letters, a bit for each fourth.
@@ -38,7 +40,7 @@ func newFilter(x *index, done []bool) *filter {
 	clear(f.fourth[:]) // a fresh page that is read before it is written faults twice
 	clear(f.fifth)
 	x.each(done, func(g gram, n int) {
-		if n < 4 {
+		if f.lengths |= 1 << n; n < 4 {
 			first := g << (5 * (3 - n)) & 0x7FFF
 			for three := first; three < first+1<<(5*(3-n)); three++ {
 				f.fourth[three] = anyLetter

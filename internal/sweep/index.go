@@ -10,7 +10,6 @@ type index struct {
 	entries []entry // that of pattern p at an offset is number p*skip + offset
 	heads   []int32 // by hash: the first entry
 	bits    int     // of the hash
-	lengths uint    // a bit for each length of gram that an entry has
 }
 
 type entry struct {
@@ -26,10 +25,9 @@ func newIndex(ps patterns, skip int) *index {
 	clear(x.heads) // a fresh page that is read before it is written faults twice
 	for p := first; p < end; p += by {
 		for offset := range skip {
-			g, n := ps.gramOf(p, offset)
+			g := ps.gramOf(p, offset)
 			e, head := int32(int(p)*skip+offset), &x.heads[g.hash(x.bits)]
 			x.entries[e], *head = entry{g, *head}, e
-			x.lengths |= 1 << n
 		}
 	}
 	return x
@@ -55,7 +53,7 @@ func (s *sweep) compare(a *axis, survivors []survivor) []survivor {
 		if s.credit < 0 {
 			return survivors[i:]
 		}
-		for lengths := x.lengths; lengths != 0; lengths &= lengths - 1 {
+		for lengths := s.filter.lengths; lengths != 0; lengths &= lengths - 1 {
 			g := v.gram.drop(gramSize - bits.TrailingZeros(lengths))
 			for e := x.heads[g.hash(x.bits)]; e != 0; e = x.entries[e].next {
 				if s.credit--; x.entries[e].gram == g {

@@ -36,10 +36,10 @@ type gram uint32
 
 const gramSize = 6
 
-// gramOf returns the gram of p from an offset, and its length.
-func (ps patterns) gramOf(p pattern, offset int) (g gram, n int) {
+// gramOf returns the gram of p from an offset.
+func (ps patterns) gramOf(p pattern, offset int) gram {
 	word := ps.words[p.word()]
-	g, n = 1, min(len(word)-offset, gramSize)
+	g, n := gram(1), min(len(word)-offset, gramSize)
 	at, by := offset, 1
 	if p.reversed() {
 		at, by = len(word)-1-offset, -1
@@ -47,7 +47,7 @@ func (ps patterns) gramOf(p pattern, offset int) (g gram, n int) {
 	for range n {
 		g, at = g<<5|gram(word[at]&31), at+by
 	}
-	return g, n
+	return g
 }
 
 // gramAt returns the gram of the cells from an index, padded past their end.
