@@ -1,5 +1,5 @@
 // Package buffer keeps memory cheap for the few large buffers that hold an
-// input, a grid or a mask. Touching fresh memory costs as much as searching it.
+// input or a grid. Touching fresh memory costs as much as searching it.
 package buffer
 
 import (

@@ -132,15 +132,16 @@ func (a *Alphabet) Spell(word string) []Letter {
 
 // appendLetters appends the letters of word, with no accent waived yet.
 func (a *Alphabet) appendLetters(letters []Letter, word string) []Letter {
-	start := len(letters)
+	room, n := slices.Grow(letters, len(word))[:len(letters)+len(word)], len(letters)
 	for i := range len(word) {
 		if l := a.quick[word[i]]; l > 0 {
-			letters = append(letters, l)
+			room[n] = l
+			n++
 		} else if l == unsure {
-			return a.appendCells(letters[:start], word)
+			return a.appendCells(letters, word)
 		}
 	}
-	return letters
+	return room[:n]
 }
 
 func (a *Alphabet) appendCells(letters []Letter, word string) []Letter {
@@ -182,7 +183,14 @@ func (a *Alphabet) inGrid(l Letter) bool {
 
 // waive returns letters with those that the grid lacks spelled plainly.
 func (a *Alphabet) waive(letters []Letter) []Letter {
-	if len(a.plain) == 0 || len(letters) == 0 || slices.Max(letters) < a.absent {
+	if len(a.plain) == 0 {
+		return letters
+	}
+	return a.respell(letters)
+}
+
+func (a *Alphabet) respell(letters []Letter) []Letter {
+	if len(letters) == 0 || slices.Max(letters) < a.absent {
 		return letters
 	}
 	var waived []Letter

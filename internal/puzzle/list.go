@@ -52,11 +52,12 @@ func (r *reader) list(text string, line int) List {
 // returns that error with the entry's place.
 func (l List) Each(visit func(Entry) error) (err error) {
 	take := func(text string, line int) bool {
-		if err = visit(Entry{text, l.name, line}); err != nil {
-			err = &Error{l.name, line, err}
+		if failure := visit(Entry{text, l.name, line}); failure != nil {
+			err = &Error{l.name, line, failure}
+			return false
 		}
 		l.limit--
-		return err == nil && l.limit > 0
+		return l.limit > 0
 	}
 	if l.whole && letters.HasAlnum(l.text) {
 		take(l.text, 0)

@@ -12,9 +12,9 @@ import (
 // An Answer is what a search found, in as much detail as its format needs.
 type Answer struct {
 	Rows, Cols int
-	Grid       string // the rows as typed, each ending in '\n'
-	Mask       string // the same with found cells as '#'
-	Words      []Word // in the order of their list, missing ones too unless they are Ignored
+	Grid       string   // the rows as typed, each ending in '\n'
+	Mask       []string // the same with found cells as '#', in pieces to be joined
+	Words      []Word   // in the order of their list, missing ones too unless they are Ignored
 
 	Origin int  // the number of the first row and column
 	Color  bool // the key may use colour
@@ -65,14 +65,19 @@ func (a *Answer) cells() [][]string {
 
 // leftover returns the letters that no word uses, in reading order.
 func (a *Answer) leftover() string {
-	var b strings.Builder
-	b.Grow(len(a.Mask))
-	for rest := a.Mask; rest != ""; {
-		n := strings.IndexAny(rest, letters.Holes+"\n")
-		b.WriteString(rest[:n])
-		rest = strings.TrimLeft(rest[n:], letters.Holes+"\n")
+	var omit [256]bool
+	for _, c := range []byte(letters.Holes + "\n") {
+		omit[c] = true
 	}
-	return b.String()
+	left := make([]byte, 0, len(a.Grid))
+	for _, piece := range a.Mask {
+		for _, c := range []byte(piece) {
+			if !omit[c] {
+				left = append(left, c)
+			}
+		}
+	}
+	return string(left)
 }
 
 func lines(rows string) []string { return strings.Split(strings.TrimSuffix(rows, "\n"), "\n") }

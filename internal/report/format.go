@@ -46,7 +46,11 @@ func (f Format) Print(out io.Writer, a *Answer) error {
 	return w.Flush()
 }
 
-func printMask(w *bufio.Writer, a *Answer) { w.WriteString(a.Mask) }
+func printMask(w *bufio.Writer, a *Answer) {
+	for _, piece := range a.Mask {
+		w.WriteString(piece)
+	}
+}
 
 func printLeftover(w *bufio.Writer, a *Answer) { fmt.Fprintln(w, a.leftover()) }
 

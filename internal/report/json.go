@@ -26,7 +26,7 @@ func printJSON(w *bufio.Writer, a *Answer) {
 	fmt.Fprintf(w, "{\n  \"rows\": %d,\n  \"cols\": %d,\n  \"grid\": ", a.Rows, a.Cols)
 	array(w, "  ", lines(a.Grid), text)
 	w.WriteString(",\n  \"mask\": ")
-	array(w, "  ", lines(a.Mask), text)
+	array(w, "  ", lines(strings.Join(a.Mask, "")), text)
 	w.WriteString(",\n  \"words\": ")
 	array(w, "  ", found, func(word Word) {
 		fmt.Fprintf(w, `{"word": %s, "places": `, quote(word.Text))
