@@ -12,14 +12,14 @@ import (
 // MaxBytes is the size of the largest input.
 const MaxBytes = 256 << 20
 
-// load reads in to its end. A pipe or a keyboard may stay open, so those are
-// read only until w has seen a whole contest puzzle. A byte is left spare at
-// the end, for a last newline.
-func (r *reader) load(in io.Reader, w *watcher) ([]byte, error) {
+// load reads in to its end. A pipe or a keyboard may stay open, so if early is
+// set those are read only until they hold a whole contest puzzle.
+func (r *reader) load(in io.Reader, early bool) ([]byte, error) {
+	var w watcher
 	size := int64(4 << 10)
 	if f, ok := in.(fs.File); ok {
 		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
-			size, w.spoilt = info.Size(), true
+			size, early = info.Size(), false
 		}
 	}
 	var raw []byte
@@ -30,7 +30,7 @@ func (r *reader) load(in io.Reader, w *watcher) ([]byte, error) {
 		}
 		n, err := in.Read(raw[len(raw):cap(raw)])
 		raw = raw[:len(raw)+n]
-		if err == io.EOF && len(raw) <= MaxBytes || w.whole(raw, n) {
+		if err == io.EOF && len(raw) <= MaxBytes || early && w.whole(raw, n) {
 			return raw, nil
 		}
 		if err != nil && err != io.EOF {

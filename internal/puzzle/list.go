@@ -178,23 +178,3 @@ func (l List) isOneLine() bool {
 func (l List) mostlyOfWidth(width int) bool {
 	return 2*l.tally(func(e Entry) bool { return letters.Count(e.Text) == width }) > l.size()
 }
-
-// strayRow refuses a line outside the grid that has three or more pieces,
-// mostly single letters.
-func (r *reader) strayRow(text string, line int) (err error) {
-	eachLine(text, line, func(string, int) bool { return true }, func(text string, line int) bool {
-		pieces, cells, alnum := split(text), 0, 0
-		for _, piece := range pieces {
-			if _, rest := letters.Cut(piece); rest == "" {
-				if cells++; letters.HasAlnum(piece) {
-					alnum++
-				}
-			}
-		}
-		if len(pieces) >= 3 && (2*alnum > len(pieces) || cells == len(pieces) && alnum > 0) && (cells == len(pieces) || headingEnd(text) == 0) {
-			err = r.errorf(line, "%q looks like a row, but is not part of the grid; keep the rows together, with one letter a cell and nothing beside them, and one puzzle to a file", clip(strings.TrimSpace(text)))
-		}
-		return err == nil
-	})
-	return err
-}

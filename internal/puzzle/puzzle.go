@@ -8,14 +8,16 @@
 //	DOG     dog     Words: CAT DOG            1. CAT
 //	                                          2. DOG
 //
-// Reading goes in stages, a file each:
+// Reading goes in stages:
 //
 //	input.go    bytes, to the end or until a contest puzzle is whole
 //	decode.go   UTF-8 text, with '\n' after every line
 //	line.go     each line's kind: packed, separated, ruled, heading or prose
+//	cells.go    the cells of a line that could be a row
 //	contest.go  the contest layout, which none of the guesses below may touch
 //	top.go      where the grid starts, past any title, size and labels
 //	rows.go     its rows, and where they end
+//	refuse.go   what could be a mistyped row, or contradicts the size
 //	count.go    which number is the word count, and whether it is right
 //	list.go     the words, from the text that is left
 //
@@ -23,7 +25,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 )
@@ -75,11 +76,7 @@ func (r *reader) errorf(line int, format string, args ...any) error {
 // Read reads a puzzle from in, which messages call name.
 func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
 	r := &reader{Options: opt, name: name}
-	var watch watcher
-	if opt.ToEnd {
-		watch.spoilt = true
-	}
-	raw, err := r.load(in, &watch)
+	raw, err := r.load(in, !opt.ToEnd)
 	if err != nil {
 		return Puzzle{}, err
 	}
@@ -136,19 +133,11 @@ func (r *reader) from(t top) (Puzzle, error) {
 	if t.first.kind == separated && !wordsBelow {
 		p.Words = r.list(t.above, 1)
 	}
-	if err := cmp.Or(r.strayRow(t.above, 1), r.strayRow(below.from, below.number)); err != nil {
+	if err := g.checkLists(p, below, wordsBelow); err != nil {
 		return p, err
 	}
-	if t.first.kind == separated && t.touching.kind == packed && t.touching.width == p.Cols && (wordsBelow || r.GridOnly) {
-		return p, g.mistyped(t.touching)
-	}
-	p.Faults = r.settle(&p.Words, count)
-	switch {
-	case !r.GridOnly && p.Words.Empty():
+	if p.Faults = r.settle(&p.Words, count); !r.GridOnly && p.Words.Empty() {
 		return p, r.errorf(g.last.number, "no words follow the grid; list them below it, or use --words or --find")
-	case r.GridOnly && !p.Counted && t.size.line == 0 && below.kind == packed && p.Words.mostlyOfWidth(p.Cols):
-		// Nobody will look for these words, so nobody would notice if they are rows.
-		return p, r.errorf(below.number, "the lines from here on are mostly as wide as the grid; if they are rows, type them like those above; if words, put Words: above them")
 	}
 	return p, nil
 }
@@ -156,7 +145,7 @@ func (r *reader) from(t top) (Puzzle, error) {
 // ReadWords reads a word list, which has no count, from in.
 func ReadWords(name string, in io.Reader) (List, error) {
 	r := &reader{name: name}
-	raw, err := r.load(in, &watcher{contest: contest{spoilt: true}})
+	raw, err := r.load(in, false)
 	if err == nil {
 		err = r.decode(raw)
 	}

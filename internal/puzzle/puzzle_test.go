@@ -3,6 +3,8 @@ package puzzle
 import (
 	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -98,6 +100,7 @@ var layouts = []layout{
 var gridOnlyLayouts = []layout{
 	{"blank line between rows", "CATX\nDOGX\n\nHENX\n", "CATX DOGX HENX: "},
 	{"own words", "CATX\nDOGX\n\nCATX\nDOG\nCAT\n", "CATX DOGX: CATX,DOG,CAT"},
+	{"own words as wide as a spaced grid", "C A T\nO X X\n\nCAT\n", "CAT OXX: CAT"},
 	{"one cell", "A", "A: "},
 	{"title of one word", "ANIMALS\n\nCAT\nDOG\n", "CAT DOG: "},
 	{"mistyped row after a blank line", "CATX\nDOGX\n\nHENX\nCOW\nPIGX\n", "p:4: the lines from here on"},
@@ -169,5 +172,20 @@ func TestEndlessInputIsRefused(t *testing.T) {
 	var in endless
 	if _, err := ReadWords("w", &in); err == nil || !strings.Contains(err.Error(), "256 MiB") || in.read != MaxBytes+1 {
 		t.Errorf("got %v after %d bytes", err, in.read)
+	}
+}
+
+func TestLargeFileIsRefusedUnread(t *testing.T) {
+	f, err := os.Create(filepath.Join(t.TempDir(), "large"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Close()
+	if err := f.Truncate(MaxBytes + 1); err != nil {
+		t.Fatal(err)
+	}
+	_, err = Read("p", f, Options{})
+	if at, _ := f.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "256 MiB") || at != 0 {
+		t.Errorf("got %v after %d bytes", err, at)
 	}
 }

@@ -48,15 +48,15 @@ func (r *reader) top(separatedOnly bool) (top, error) {
 			if t.first.kind == separated && (second.kind == separated || second.garbles(t.first)) {
 				return t, nil
 			}
-		case t.first.number != l.number:
+		case t.first.number != l.number: // below a size or labels
 			return t, nil
-		case !t.first.isRow() || t.first.rules(second) && second.kind != end && second.numbers() == nil:
+		case !t.first.isRow(), t.first.rules(second) && second.kind != end && second.numbers() == nil:
+			// a title, or a line of stars
 		case r.isOnlyRow(t.first, second):
-			t.pitch = 0
 			return t, nil
 		case second.fits(t.first), second.gap == 0 && second.numbers() == nil && continues(t.first, second):
 			return t, nil
-		case lone.first.kind == end:
+		case lone.first.kind == end: // a title of one word, if a grid follows
 			lone = t
 		}
 	}
@@ -90,7 +90,8 @@ func (r *reader) isOnlyRow(row, below line) bool {
 	}
 	stated, first := sizeOn(below)
 	second := first.next()
-	isGrid := stated.line != 0 && (first.number > below.next().number || stated.suits(first) || stated.suits(second) || second.fits(first))
+	twoLines := first.number > below.next().number
+	isGrid := stated.line != 0 && (twoLines || stated.suits(first) || stated.suits(second) || second.fits(first))
 	return !isGrid || quotes(below.next(), row, row.width) || !r.GridOnly && countsRest(below)
 }
 
@@ -188,16 +189,18 @@ func numberedRow(l line) line {
 // columnLabels returns how many labels l has, if it counts up from 0, 1 or A.
 // Numbers may be cut to their last digit.
 func columnLabels(l line) (n int) {
-	start := l.text[0]
+	start := rune(l.text[0])
+	if !strings.ContainsRune("01Aa", start) {
+		return 0
+	}
 	for rest := l.text; rest != ""; n++ {
-		number := int(start-'0') + n
-		label := string(rune(start) + rune(n))
-		if start == '0' || start == '1' {
+		label := string(start + rune(n))
+		if number := int(start-'0') + n; start <= '1' {
 			if label = strconv.Itoa(number); !strings.HasPrefix(rest, label) || l.kind == packed {
 				label = strconv.Itoa(number % 10)
 			}
 		}
-		if !strings.Contains("01Aa", l.text[:1]) || !strings.HasPrefix(rest, label) {
+		if !strings.HasPrefix(rest, label) {
 			return 0
 		}
 		rest = strings.TrimLeft(rest[len(label):], separators+`"`)

@@ -146,7 +146,8 @@ func (f *filter) along(out []survivor, cells string, at, to int) []survivor {
 	return out
 }
 
-//go:noinline
+// seek returns the next of every skip-th cell whose four letters going right are
+// in q, or that is too near the end to tell.
 func (q *quads) seek(cells string, at, skip int) int {
 	for at >= 0 && at < len(cells)-3 && !q.has(pack(cells[at], cells[at+1], cells[at+2]), cells[at+3]) {
 		at += skip
