@@ -1,0 +1,349 @@
+package main
+
+import (
+	"encoding/csv"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"wordsearch/internal/compass"
+)
+
+var update = flag.Bool("update", false, "rewrite what the cases in testdata expect")
+
+// Under the name wordsearch the test binary is the program, for the README's examples.
+func TestMain(m *testing.M) {
+	if filepath.Base(os.Args[0]) == "wordsearch" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+func read(t *testing.T, path string) string {
+	b, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(b)
+}
+
+func compareFile(t *testing.T, path, got string) {
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	} else if want := read(t, path); got != want {
+		t.Errorf("%s: got\n%s\nwant\n%s", path, got, want)
+	}
+}
+
+// TestCases runs the files in testdata/cases. Each has a comment and a line
+// "$ wordsearch ARGS", then perhaps "-- stdin --" and its text, then what must
+// come of it. If ARGS end in "> FILE", stdout must equal that file.
+func TestCases(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/cases/*.txt")
+	if len(paths) == 0 {
+		t.Fatal("no cases")
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			given, _, _ := strings.Cut(read(t, path), "-- stdout --\n")
+			head, stdin, _ := strings.Cut(given, "-- stdin --\n")
+			_, command, _ := strings.Cut(head, "$ ")
+			command, outFile, _ := strings.Cut(strings.TrimSpace(command), " > ")
+			fields := csv.NewReader(strings.NewReader(command))
+			fields.Comma = ' '
+			args, err := fields.Read()
+			if err != nil {
+				t.Fatal(err)
+			}
+			var stdout, stderr strings.Builder
+			status := run(args[1:], strings.NewReader(stdin), &stdout, &stderr)
+			if outFile != "" {
+				compareFile(t, outFile, stdout.String())
+				stdout.Reset()
+			}
+			compareFile(t, path, fmt.Sprintf("%s-- stdout --\n%s-- stderr --\n%s-- status %d --\n", given, &stdout, &stderr, status))
+		})
+	}
+}
+
+// TestReadme runs each "$ " line of the README's console blocks in a shell.
+func TestReadme(t *testing.T) {
+	self, err := os.Executable()
+	bin := t.TempDir()
+	_, noShell := exec.LookPath("sh")
+	if err := errors.Join(err, noShell, os.Symlink(self, filepath.Join(bin, "wordsearch"))); err != nil {
+		t.Skip(err)
+	}
+	blocks := regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllStringSubmatch(read(t, "README.md"), -1)
+	if len(blocks) == 0 {
+		t.Fatal("no examples")
+	}
+	for _, block := range blocks {
+		for _, example := range strings.Split(block[1], "\n$ ")[1:] {
+			command, want, _ := strings.Cut(example+"\n", "\n")
+			shell := exec.Command("sh", "-c", command)
+			shell.Env = append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+			if got, err := shell.CombinedOutput(); err != nil || string(got) != want {
+				t.Errorf("%s: %v, got\n%swant\n%s", command, err, got, want)
+			}
+		}
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
+
+func TestFailedWrite(t *testing.T) {
+	for _, flag := range []string{"--first", "--check", "--ask", "--help"} {
+		var stderr strings.Builder
+		got := run([]string{flag, "testdata/sample.txt"}, strings.NewReader("leaf\n"), fullDisk{}, &stderr)
+		if got != failed || !strings.HasSuffix(stderr.String(), "wordsearch: stdout: disk full\n") {
+			t.Errorf("%s: status %d, %q", flag, got, &stderr)
+		}
+	}
+}
+
+func TestFilesAreNotTerminals(t *testing.T) {
+	t.Setenv("NO_COLOR", "")
+	t.Setenv("TERM", "xterm")
+	for _, path := range []string{os.DevNull, filepath.Join(t.TempDir(), "key")} {
+		f, err := os.Create(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if showsColor(f) {
+			t.Errorf("%s is given colour", path)
+		}
+		f.Close()
+	}
+}
+
+// The tests' own idea of the directions, in the order of the output.
+var moves = []struct {
+	name       string
+	rows, cols int
+}{
+	{"right", 0, 1}, {"down", 1, 0}, {"down-right", 1, 1}, {"down-left", 1, -1},
+	{"left", 0, -1}, {"up", -1, 0}, {"up-left", -1, -1}, {"up-right", -1, 1},
+}
+
+type rows [][]rune
+
+func randomRows(rng *rand.Rand, height, width int, alphabet string) rows {
+	letters, g := []rune(alphabet), make(rows, height)
+	for r := range g {
+		for range width {
+			g[r] = append(g[r], letters[rng.IntN(len(letters))])
+		}
+	}
+	return g
+}
+
+func (g rows) String() string {
+	var b strings.Builder
+	for _, row := range g {
+		b.WriteString(string(row) + "\n")
+	}
+	return b.String()
+}
+
+// read returns up to n letters from a cell, fewer if it meets an edge.
+func (g rows) read(r, c, move, n int) string {
+	var word []rune
+	for ; len(word) < n && 0 <= r && r < len(g) && 0 <= c && c < len(g[r]); r, c = r+moves[move].rows, c+moves[move].cols {
+		word = append(word, g[r][c])
+	}
+	return string(word)
+}
+
+// words returns up to n different words that g holds along the first few moves.
+func (g rows) words(rng *rand.Rand, n, shortest, longest, few int) (words []string) {
+	for try := 0; try < 50*n && len(words) < n; try++ {
+		word := g.read(rng.IntN(len(g)), rng.IntN(len(g[0])), rng.IntN(few), shortest+rng.IntN(longest-shortest+1))
+		if len([]rune(word)) >= shortest && !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// naive solves a puzzle with none of the program's code, and returns the output of three formats.
+func (g rows) naive(words []string, wanted []int, firstOnly bool) map[string]string {
+	var tsv, found strings.Builder
+	var mask rows
+	for _, row := range g {
+		mask = append(mask, slices.Clone(row))
+	}
+	for _, word := range words {
+		n, initial, seen := len([]rune(word)), []rune(word)[0], map[[4]int]bool{}
+		for cell := range len(g) * len(g[0]) {
+			for _, move := range wanted {
+				m, r, c := moves[move], cell/len(g[0]), cell%len(g[0])
+				endR, endC := r+(n-1)*m.rows, c+(n-1)*m.cols
+				if g[r][c] != initial || g.read(r, c, move, n) != word || seen[[4]int{endR, endC, r, c}] || firstOnly && len(seen) > 0 {
+					continue
+				}
+				seen[[4]int{r, c, endR, endC}] = true
+				fmt.Fprintf(&tsv, "%s\t%d\t%d\t%d\t%d\t%s\n", word, r, c, endR, endC, m.name)
+				for i := range n {
+					mask[r+i*m.rows][c+i*m.cols] = '#'
+				}
+			}
+		}
+		if len(seen) > 0 {
+			fmt.Fprintln(&found, word)
+		}
+	}
+	return map[string]string{"tsv": tsv.String(), "words": found.String(), "mask": mask.String()}
+}
+
+// Sizes fall on both sides of scanLimit and of pageSize.
+func TestAgainstNaiveSolver(t *testing.T) {
+	var han []rune
+	for r := range rune(400) {
+		han = append(han, '一'+r)
+	}
+	for seed := range uint64(400) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		alphabet := []string{"AB", "abc", "ABCDEFGHIJ", "ΑΒÑЖ", string(han)}[rng.IntN(5)]
+		shape := [][2]int{{4, 4}, {10, 10}, {100, 100}, {1, 9000}, {500, 2}}[rng.IntN(5)]
+		g := randomRows(rng, 1+rng.IntN(shape[0]), 1+rng.IntN(shape[1]), alphabet)
+		shortest := 1 + rng.IntN(min(7, max(len(g), len(g[0]))))
+		words := g.words(rng, 1+rng.IntN(40), shortest, shortest+4, 8)
+		if len(words) == 0 {
+			continue
+		}
+		wanted, names := rng.Perm(8)[:1+rng.IntN(8)], ""
+		for _, move := range wanted {
+			names += "," + moves[move].name
+		}
+		slices.Sort(wanted)
+		args, firstOnly := []string{"--dirs", names[1:]}, rng.IntN(4) == 0
+		if firstOnly {
+			args = append(args, "--first")
+		}
+		input := fmt.Sprintf("%s%d\n%s\n", g, len(words), strings.Join(words, "\n"))
+		for format, want := range g.naive(words, wanted, firstOnly) {
+			var got, stderr strings.Builder
+			if run(append(args, "--format", format), strings.NewReader(input), &got, &stderr); got.String() != want {
+				t.Fatalf("seed %d, %v %s:\n%s\ngot\n%s%s\nwant\n%s", seed, args, format, input, &got, &stderr, want)
+			}
+		}
+	}
+}
+
+func TestSweepEqualsScanOnEveryTinyGrid(t *testing.T) {
+	var words []Word
+	for n := 1 << 3; n < 1<<5; n++ { // every word of three or four letters 0 and 1
+		words = append(words, Word(fmt.Sprintf("%b", n)[1:]))
+	}
+	for bits := range 1 << 12 {
+		s := fmt.Sprintf("%012b", bits)
+		g := newGrid(s[:4]+"\n"+s[4:8]+"\n"+s[8:]+"\n", 3, 4, false)
+		outcome := func(find searcher) (map[Hit]int, []string) {
+			hits, mask := map[Hit]int{}, g.newMask()
+			find(g, words, compass.All(), mask, func(h Hit) bool { hits[h]++; return true })
+			return hits, mask.text(g)
+		}
+		wantHits, wantMask := outcome(scan)
+		if hits, mask := outcome(sweepAll); !reflect.DeepEqual(hits, wantHits) || !slices.Equal(mask, wantMask) {
+			t.Fatalf("%s: got %v %q, want %v %q", s, hits, mask, wantHits, wantMask)
+		}
+	}
+}
+
+func TestOnlySmallJobsAreScanned(t *testing.T) {
+	words := make([]Word, 15)
+	for i := range words {
+		words[i] = Word("LONGWORD")
+	}
+	for side, want := range map[int]bool{8: true, 100: false} {
+		g := newGrid(strings.Repeat(strings.Repeat("A", side)+"\n", side), side, side, false)
+		if got := isSmall(g, words); got != want {
+			t.Errorf("isSmall(%dx%[1]d, 15 words) = %v", side, got)
+		}
+	}
+}
+
+const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+func BenchmarkThreshold(b *testing.B) {
+	for _, side := range []int{8, 16, 32, 64, 128} {
+		rng := rand.New(rand.NewPCG(1, 0))
+		typed := randomRows(rng, side, side, capitals)
+		g := newGrid(typed.String(), side, side, false)
+		var words []Word
+		for _, word := range typed.words(rng, 15, 6, 6, 4) {
+			words = append(words, Word(word))
+		}
+		for i, find := range []searcher{scan, sweepAll} {
+			b.Run(fmt.Sprintf("size=%d/%s", g.size()*15*6, []string{"scan", "sweep"}[i]), func(b *testing.B) {
+				for range b.N {
+					find(g, words, compass.Contest(), nil, func(Hit) bool { return true })
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkWorkload runs the jobs of testdata/bench/compare, without a process each.
+func BenchmarkWorkload(b *testing.B) {
+	for _, w := range []struct {
+		name, format               string
+		side, dirs                 int
+		planted, shortest, longest int // if none is planted, the words are the dictionary's
+	}{
+		{"contest", "mask", 8, 4, 5, 4, 6},
+		{"square", "words", 30, 8, 0, 0, 0},
+		{"planted", "words", 1000, 8, 1000, 5, 20},
+		{"dictionary", "words", 1000, 8, 0, 0, 0},
+		{"huge", "words", 4000, 8, 0, 0, 0},
+		{"sparse", "mask", 4000, 4, 15, 8, 8},
+	} {
+		b.Run(w.name, func(b *testing.B) {
+			rng := rand.New(rand.NewPCG(1, 0))
+			g := randomRows(rng, w.side, w.side, capitals)
+			words := g.words(rng, w.planted, w.shortest, w.longest, w.dirs)
+			if w.planted == 0 {
+				words = dictionary(b)
+			}
+			dir := b.TempDir()
+			gridFile, wordFile := filepath.Join(dir, "grid"), filepath.Join(dir, "words")
+			if err := errors.Join(os.WriteFile(gridFile, []byte(g.String()), 0o666), os.WriteFile(wordFile, []byte(strings.Join(words, "\n")), 0o666)); err != nil {
+				b.Fatal(err)
+			}
+			args := []string{"--format", w.format, "--dirs", map[int]string{4: "E,S,SE,SW", 8: "all"}[w.dirs], "--words", wordFile, gridFile}
+			b.ReportAllocs()
+			b.ResetTimer()
+			for range b.N {
+				if run(args, nil, io.Discard, os.Stderr) != answered {
+					b.FailNow()
+				}
+			}
+		})
+	}
+}
+
+// dictionary returns the plain words of four letters or more in Debian's wamerican, as capitals.
+func dictionary(b *testing.B) []string {
+	text, err := os.ReadFile("/usr/share/dict/american-english")
+	if err != nil {
+		b.Skip(err)
+	}
+	words := regexp.MustCompile(`(?m)^[A-Z]{4,}$`).FindAllString(strings.ToUpper(string(text)), -1)
+	slices.Sort(words)
+	return slices.Compact(words)
+}
