@@ -116,16 +116,26 @@ func TestFailedWrite(t *testing.T) {
 	}
 }
 
-func TestFilesAreNotTerminals(t *testing.T) {
-	t.Setenv("NO_COLOR", "")
-	t.Setenv("TERM", "xterm")
-	for _, path := range []string{os.DevNull, filepath.Join(t.TempDir(), "key")} {
-		f, err := os.Create(path)
+func TestShowsColor(t *testing.T) {
+	const terminal = "/dev/zero" // a character device, as a terminal is
+	for _, c := range []struct {
+		path, noColor, term string
+		want                bool
+	}{
+		{"go.mod", "", "xterm", false},
+		{os.DevNull, "", "xterm", false},
+		{terminal, "", "xterm", true},
+		{terminal, "1", "xterm", false},
+		{terminal, "", "dumb", false},
+	} {
+		t.Setenv("NO_COLOR", c.noColor)
+		t.Setenv("TERM", c.term)
+		f, err := os.Open(c.path)
 		if err != nil {
-			t.Fatal(err)
+			t.Skip(err)
 		}
-		if showsColor(f) {
-			t.Errorf("%s is given colour", path)
+		if got := showsColor(f); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
 		}
 		f.Close()
 	}

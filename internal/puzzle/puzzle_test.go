@@ -77,6 +77,7 @@ var layouts = []layout{
 	{"binary", "AB\nC\x00\n", "p:2: binary data"},
 	{"half a character", "\xff\xfeA\x00B", "p: UTF-16 text ends"},
 	{"control character in a row", "ABC\nD\x1bF\n\nABC\n", `p:2: "D\x1bF" is as wide`},
+	{"a space for a letter", "C TX\nDOGX\nHENX\n\nDOG\n", `p:1: "C TX" is as wide`},
 	{"short first row", "AB\nCDE\nFGH\n\nAB\n", "p:1: row has 2 letters, the rows below have 3"},
 	{"words touch the rows", "CATX\nDOGX\nCAT\n", "p:3: row has 3 letters, the rows above have 4"},
 	{"title as wide as the grid", "PETS\n\nCATX\nDOGX\n1\nCAT\n", "p:1: line is as wide as the grid"},
@@ -126,6 +127,33 @@ func TestLayouts(t *testing.T) {
 			if got := reading(p, err); got != c.want && (err == nil || !strings.HasPrefix(got, c.want)) {
 				t.Errorf("%s:\ngot  %s\nwant %s", c.name, got, c.want)
 			}
+		}
+	}
+}
+
+func TestStrictBounds(t *testing.T) {
+	words := func(n int) (list string) {
+		for i := range n {
+			list += "ABCDEFG" + string(rune('A'+i)) + "\n"
+		}
+		return list
+	}
+	for list, want := range map[string]string{
+		"1\nABC\n":         "",
+		"15\n" + words(15): "",
+		"16\n" + words(16): `p:9: count is "16"`,
+		"0\n":              `p:9: count is "0"`,
+		"1\nABCDEFGHI\n":   `p:10: word is "ABCDEFGHI"`,
+		"1\nABC":           "p:10: last line has no newline",
+	} {
+		p, err := Read("p", strings.NewReader(eightRows+list), Options{Strict: true, ToEnd: true})
+		got := ""
+		for _, fault := range p.Faults {
+			found, _, _ := strings.Cut(fault.Error(), ";")
+			got += found
+		}
+		if err != nil || got != want {
+			t.Errorf("%q: got %q, %v; want %q", list, got, err, want)
 		}
 	}
 }
