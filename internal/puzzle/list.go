@@ -33,15 +33,15 @@ func Word(word string) List {
 
 // list returns the words in text, which starts on the given line.
 func (r *reader) list(text string, line int) List {
-	for text != "" {
+	for ; text != ""; line++ {
 		first, rest, _ := strings.Cut(text, "\n")
-		if n := headingEnd(first); n > 0 && !isAnswerKey(first) {
-			text = text[n:]
-		} else if !letters.HasAlnum(first) || isNote(first) {
-			text, line = rest, line+1
-		} else {
+		if n := headingEnd(first); !isAnswerKey(first) {
+			first, text = first[n:], text[n:]
+		}
+		if letters.HasAlnum(first) && !isNote(first) {
 			break
 		}
+		text = rest
 	}
 	first := firstLine(text)
 	numbered := strings.HasPrefix(first.text, "1 ") && strings.HasPrefix(first.next().text, "2 ")

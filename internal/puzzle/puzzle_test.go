@@ -59,6 +59,7 @@ var layouts = []layout{
 	{"size ends the grid", "2 3\nCAT\nDOG\nCAT\nDOG\n", "CAT DOG: CAT,DOG"},
 
 	{"digits", "12345\n67890\n\n234\n789\n", "12345 67890: 234,789"},
+	{"digits, a later word that could count the rest", "123\n456\n\n1234\n2345\n456\n1\n23\n", "123 456: 1234,2345,456,1,23"},
 	{"digits with a size", "2 3\n1 2 3\n4 5 6\n1\n123\n", "123 456: 123"},
 	{"digits with a wrong count", "12345\n67890\n3\n234\n", "12345 67890: 234 ! p:3: count is 3, but the list has 1 word"},
 	{"digits, count as wide as a row", "7\n8\n9\n1\n78\n", "7 8 9: 78"},
@@ -68,6 +69,7 @@ var layouts = []layout{
 	{"phrases", "AB\nCD\n\nhot dog\nice cream\n", "AB CD: hot dog,ice cream"},
 	{"count makes a phrase", "AB\nCD\n1\nhot dog\n", "AB CD: hot dog"},
 	{"count parts the words", "AB\nCD\n4\nhot dog\nice cream\n", "AB CD: hot,dog,ice,cream"},
+	{"one heading a line", "AB\nCD\nWords: Mission: Impossible, cat\n", "AB CD: Mission: Impossible,cat"},
 	{"bare numbering", "AB\nCD\n\n1 cat\n2 dog\n", "AB CD: cat,dog"},
 	{"a number in a phrase", "AB\nCD\n\n7 up\n1st\n(a) cat\n???\n", "AB CD: 7 up,1st,cat"},
 	{"numbered columns", "AB\nCD\n\n1.  cat   3. hen\n2.  dog\n", "AB CD: cat,hen,dog"},

@@ -71,12 +71,15 @@ func (g *grid) endsAt(l line) bool {
 
 // leadsToCount reports whether the lines from l are rows, perhaps mistyped, with a count below.
 func (g *grid) leadsToCount(l line) bool {
-	var row line
-	sure := true
-	for ; l.kind == g.first.kind && near(l.width, g.first.width) && !isCount(g.last, l) || l.garbles(g.first); l = l.next() {
-		row, sure = l, sure && l.fits(g.first) && !hasDigit(l.cells)
+	isRow := func(l line) bool {
+		// Among numbers, one of another width is a word: trying each as the count would be slow.
+		return l.fits(g.first) || l.kind == g.first.kind && near(l.width, g.first.width) && !hasDigit(l.cells) || l.garbles(g.first)
 	}
-	return row.kind != end && isCount(g.last, l) && (sure || countsRest(l))
+	rows, sure := 0, true
+	for ; isRow(l) && !isCount(g.last, l); l = l.next() {
+		rows, sure = rows+1, sure && l.fits(g.first) && !hasDigit(l.cells)
+	}
+	return rows > 0 && isCount(g.last, l) && (sure || countsRest(l))
 }
 
 // allFit reports whether the paragraph that starts at l has nothing but rows.
