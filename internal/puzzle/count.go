@@ -28,7 +28,7 @@ func isCount(row, l line) bool {
 	case l.fits(row):
 		return (!amongDigits && len(l.text) == 3 || !l.next().fits(row)) && countsRest(l)
 	}
-	return short && len(l.text) < row.width || countsRest(l)
+	return short && len(l.text) < row.width && l.text[0] != '0' || countsRest(l)
 }
 
 // countsRest reports whether the number on l is that of the words below it.

@@ -60,6 +60,9 @@ var layouts = []layout{
 
 	{"digits", "12345\n67890\n\n234\n789\n", "12345 67890: 234,789"},
 	{"digits, a later word that could count the rest", "123\n456\n\n1234\n2345\n456\n1\n23\n", "123 456: 1234,2345,456,1,23"},
+	{"digits, a word with a leading zero", "1023\n4567\n\n02\n45\n67\n", "1023 4567: 02,45,67"},
+	{"digits that start like a size", "1 4 5 6\n7 8 9 0\n\n456\n", "1456 7890: 456"},
+	{"a size that counts up", "1 2\nAB\n\nAB\n", "AB: AB"},
 	{"digits with a size", "2 3\n1 2 3\n4 5 6\n1\n123\n", "123 456: 123"},
 	{"digits with a wrong count", "12345\n67890\n3\n234\n", "12345 67890: 234 ! p:3: count is 3, but the list has 1 word"},
 	{"digits, count as wide as a row", "7\n8\n9\n1\n78\n", "7 8 9: 78"},

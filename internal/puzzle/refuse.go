@@ -31,7 +31,7 @@ func (g *grid) checkStart() error {
 func (g *grid) checkEnd(below line) error {
 	counted := isCount(g.last, below)
 	switch n := g.first.numbers(); {
-	case g.size.line == 0 && len(n) > 1 && n[0] == g.rows-1 && n[1] == g.cols():
+	case g.size.line == 0 && (len(n) == 2 || len(n) == 3) && n[0] == g.rows-1 && n[1] == g.cols():
 		return g.errorf(g.first.number, "%q could be a size or a row of digits; state the size in the form 8x8", g.first.text)
 	case (below.kind == ruled || below.kind == heading) && g.leadsToCount(below.next()):
 		return g.errorf(below.number, "%q stands between rows; remove it, or write empty cells as dots", clip(below.text))

@@ -166,7 +166,8 @@ func pastLabels(l line) line {
 	}
 	if labels := columnLabels(l); labels > 1 {
 		row := numberedRow(pastRules(l.next()))
-		if isLetters(row) && row.width-row.spare <= labels && labels <= row.width && (row.labelled || hasDigit(l.text)) {
+		aligned := (l.kind == packed) == (row.kind == packed) && row.width-row.spare <= labels && labels <= row.width
+		if aligned && isLetters(row) && (row.labelled || hasDigit(l.text)) {
 			return row
 		}
 	}
