@@ -33,8 +33,7 @@ func isCount(row, l line) bool {
 
 // countsRest reports whether the number on l is that of the words below it.
 func countsRest(l line) bool {
-	var r reader
-	list, c := r.list(l.rest, l.number+1), countOn(l)
+	list, c := newList("", l.rest, l.number+1), countOn(l)
 	return l.text[0] != '0' && list.readAs(c) == c.words
 }
 

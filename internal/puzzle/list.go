@@ -31,8 +31,8 @@ func Word(word string) List {
 	return List{text: strings.TrimSpace(cleanLine(word)), limit: 1, whole: true}
 }
 
-// list returns the words in text, which starts on the given line.
-func (r *reader) list(text string, line int) List {
+// newList returns the words in text, which starts on the given line of the named input.
+func newList(name, text string, line int) List {
 	for ; text != ""; line++ {
 		first, rest, _ := strings.Cut(text, "\n")
 		if n := headingEnd(first); !isAnswerKey(first) {
@@ -45,7 +45,7 @@ func (r *reader) list(text string, line int) List {
 	}
 	first := firstLine(text)
 	numbered := strings.HasPrefix(first.text, "1 ") && strings.HasPrefix(first.next().text, "2 ")
-	return List{name: r.name, text: text, line: line, limit: math.MaxInt, numbered: numbered}
+	return List{name: name, text: text, line: line, limit: math.MaxInt, numbered: numbered}
 }
 
 // Each calls visit for every entry in turn. If visit fails, Each stops and

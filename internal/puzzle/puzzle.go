@@ -128,10 +128,10 @@ func (r *reader) from(t top) (Puzzle, error) {
 		count, below = countOn(below), below.next()
 	}
 	p.Counted = count.line != 0
-	p.Words = r.list(below.from, below.number)
+	p.Words = newList(r.name, below.from, below.number)
 	wordsBelow := !p.Words.Empty()
 	if t.first.kind == separated && !wordsBelow {
-		p.Words = r.list(t.above, 1)
+		p.Words = newList(r.name, t.above, 1)
 	}
 	if err := g.checkLists(p, below, wordsBelow); err != nil {
 		return p, err
@@ -149,7 +149,7 @@ func ReadWords(name string, in io.Reader) (List, error) {
 	if err == nil {
 		err = r.decode(raw)
 	}
-	list := r.list(r.text, 1)
-	r.settle(&list, count{})
+	list := newList(name, r.text, 1)
+	list.readAs(count{})
 	return list, err
 }
