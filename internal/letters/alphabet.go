@@ -182,6 +182,7 @@ func (a *Alphabet) inGrid(l Letter) bool {
 }
 
 // waive returns letters with those that the grid lacks spelled plainly.
+// It is kept apart from respell to be inlined, since every word comes through it.
 func (a *Alphabet) waive(letters []Letter) []Letter {
 	if len(a.plain) == 0 {
 		return letters
