@@ -16,7 +16,10 @@ import (
 	"strings"
 	"testing"
 
+	"wordsearch/internal/cli"
 	"wordsearch/internal/compass"
+	"wordsearch/internal/letters"
+	"wordsearch/internal/sweep"
 )
 
 var update = flag.Bool("update", false, "rewrite what the cases in testdata expect")
@@ -68,7 +71,7 @@ func TestCases(t *testing.T) {
 				t.Fatal(err)
 			}
 			var stdout, stderr strings.Builder
-			status := run(args[1:], strings.NewReader(stdin), &stdout, &stderr)
+			status := run(args[1:], cli.System{Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr})
 			if outFile != "" {
 				compareFile(t, outFile, stdout.String())
 				stdout.Reset()
@@ -109,35 +112,10 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
 func TestFailedWrite(t *testing.T) {
 	for _, flag := range []string{"--first", "--check", "--ask", "--help"} {
 		var stderr strings.Builder
-		got := run([]string{flag, "testdata/sample.txt"}, strings.NewReader("leaf\n"), fullDisk{}, &stderr)
-		if got != failed || !strings.HasSuffix(stderr.String(), "wordsearch: stdout: disk full\n") {
+		got := run([]string{flag, "testdata/sample.txt"}, cli.System{Stdin: strings.NewReader("leaf\n"), Stdout: fullDisk{}, Stderr: &stderr})
+		if got != cli.Failed || !strings.HasSuffix(stderr.String(), "wordsearch: stdout: disk full\n") {
 			t.Errorf("%s: status %d, %q", flag, got, &stderr)
 		}
-	}
-}
-
-func TestShowsColor(t *testing.T) {
-	const terminal = "/dev/zero" // a character device, as a terminal is
-	for _, c := range []struct {
-		path, noColor, term string
-		want                bool
-	}{
-		{"go.mod", "", "xterm", false},
-		{os.DevNull, "", "xterm", false},
-		{terminal, "", "xterm", true},
-		{terminal, "1", "xterm", false},
-		{terminal, "", "dumb", false},
-	} {
-		t.Setenv("NO_COLOR", c.noColor)
-		t.Setenv("TERM", c.term)
-		f, err := os.Open(c.path)
-		if err != nil {
-			t.Skip(err)
-		}
-		if got := showsColor(f); got != c.want {
-			t.Errorf("%+v: got %v", c, got)
-		}
-		f.Close()
 	}
 }
 
@@ -248,61 +226,69 @@ func TestAgainstNaiveSolver(t *testing.T) {
 		input := fmt.Sprintf("%s%d\n%s\n", g, len(words), strings.Join(words, "\n"))
 		for format, want := range g.naive(words, wanted, firstOnly) {
 			var got, stderr strings.Builder
-			if run(append(args, "--format", format), strings.NewReader(input), &got, &stderr); got.String() != want {
+			if run(append(args, "--format", format), cli.System{Stdin: strings.NewReader(input), Stdout: &got, Stderr: &stderr}); got.String() != want {
 				t.Fatalf("seed %d, %v %s:\n%s\ngot\n%s%s\nwant\n%s", seed, args, format, input, &got, &stderr, want)
 			}
 		}
 	}
 }
 
-func TestSweepEqualsScanOnEveryTinyGrid(t *testing.T) {
-	var words []Word
-	for n := 1 << 3; n < 1<<5; n++ { // every word of three or four letters 0 and 1
-		words = append(words, Word(fmt.Sprintf("%b", n)[1:]))
+// job returns a search of g, which is in capitals A to Z or digits, that only looks.
+func (g rows) job(words []string, dirs []compass.Direction) sweep.Job {
+	job := sweep.Job{Cells: letters.Run{Bytes: g.String()}, Stride: compass.Stride(len(g[0]) + 1), Dirs: dirs, Words: new(letters.Words)}
+	for _, word := range words {
+		job.Words.Add([]rune(word))
 	}
-	for bits := range 1 << 12 {
-		s := fmt.Sprintf("%012b", bits)
-		g := newGrid(s[:4]+"\n"+s[4:8]+"\n"+s[8:]+"\n", 3, 4, false)
-		outcome := func(find searcher) (map[Hit]int, []string) {
-			hits, mask := map[Hit]int{}, g.newMask()
-			find(g, words, compass.All(), mask, func(h Hit) bool { hits[h]++; return true })
-			return hits, mask.text(g)
-		}
-		wantHits, wantMask := outcome(scan)
-		if hits, mask := outcome(sweepAll); !reflect.DeepEqual(hits, wantHits) || !slices.Equal(mask, wantMask) {
-			t.Fatalf("%s: got %v %q, want %v %q", s, hits, mask, wantHits, wantMask)
-		}
-	}
+	job.Found = func(int, compass.Place) bool { return true }
+	return job
 }
 
-func TestOnlySmallJobsAreScanned(t *testing.T) {
-	words := make([]Word, 15)
-	for i := range words {
-		words[i] = Word("LONGWORD")
+func TestSweepEqualsScanOnEveryTinyGrid(t *testing.T) {
+	var words []string
+	for n := 1 << 3; n < 1<<5; n++ { // every word of three or four letters 0 and 1
+		words = append(words, fmt.Sprintf("%b", n)[1:])
 	}
-	for side, want := range map[int]bool{8: true, 100: false} {
-		g := newGrid(strings.Repeat(strings.Repeat("A", side)+"\n", side), side, side, false)
-		if got := isSmall(g, words); got != want {
-			t.Errorf("isSmall(%dx%[1]d, 15 words) = %v", side, got)
+	for bits := range 1 << 12 {
+		s := []rune(fmt.Sprintf("%012b", bits))
+		g := rows{s[:4], s[4:8], s[8:]}
+		outcome := func(search func(sweep.Job)) (map[compass.Place]int, []string) {
+			job, found, mask := g.job(words, compass.All()), map[compass.Place]int{}, newMask(letters.NewGrid(g.String(), 3, 4))
+			job.Found = func(word int, p compass.Place) bool { found[p] += 1 + word; return true }
+			job.Cover = mask.Mark
+			search(job)
+			return found, mask.Pages()
+		}
+		wantFound, wantMask := outcome(scan)
+		if found, mask := outcome(sweep.Job.Run); !reflect.DeepEqual(found, wantFound) || !slices.Equal(mask, wantMask) {
+			t.Fatalf("%s: got %v %q, want %v %q", g, found, mask, wantFound, wantMask)
 		}
 	}
 }
 
 const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
+// fifteenWords returns a job like the contest's, on a square of any side.
+func fifteenWords(side int) sweep.Job {
+	rng := rand.New(rand.NewPCG(1, 0))
+	g := randomRows(rng, side, side, capitals)
+	return g.job(g.words(rng, 15, 6, 6, 4), compass.Contest())
+}
+
+func TestOnlySmallJobsAreScanned(t *testing.T) {
+	for side, want := range map[int]bool{8: true, 100: false} {
+		if got := isSmall(fifteenWords(side)); got != want {
+			t.Errorf("isSmall(%dx%[1]d, 15 words) = %v", side, got)
+		}
+	}
+}
+
 func BenchmarkThreshold(b *testing.B) {
 	for _, side := range []int{8, 16, 32, 64, 128} {
-		rng := rand.New(rand.NewPCG(1, 0))
-		typed := randomRows(rng, side, side, capitals)
-		g := newGrid(typed.String(), side, side, false)
-		var words []Word
-		for _, word := range typed.words(rng, 15, 6, 6, 4) {
-			words = append(words, Word(word))
-		}
-		for i, find := range []searcher{scan, sweepAll} {
-			b.Run(fmt.Sprintf("size=%d/%s", g.size()*15*6, []string{"scan", "sweep"}[i]), func(b *testing.B) {
+		job := fifteenWords(side)
+		for i, search := range []func(sweep.Job){scan, sweep.Job.Run} {
+			b.Run(fmt.Sprintf("size=%d/%s", job.Cells.Len()*job.Words.Letters(), []string{"scan", "sweep"}[i]), func(b *testing.B) {
 				for range b.N {
-					find(g, words, compass.Contest(), nil, func(Hit) bool { return true })
+					search(job)
 				}
 			})
 		}
@@ -339,7 +325,7 @@ func BenchmarkWorkload(b *testing.B) {
 			b.ReportAllocs()
 			b.ResetTimer()
 			for range b.N {
-				if run(args, nil, io.Discard, os.Stderr) != answered {
+				if run(args, cli.System{Stdin: nil, Stdout: io.Discard, Stderr: os.Stderr}) != cli.Answered {
 					b.FailNow()
 				}
 			}

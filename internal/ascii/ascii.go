@@ -33,11 +33,10 @@ func Solid(s string) bool {
 		(some&small == 0 || strings.IndexByte(s, '|') < 0 && strings.IndexByte(s, 0x7f) < 0)
 }
 
-// Upper returns s in capitals, or false if s is not all ASCII. Lines of
-// capitals are not copied.
-func Upper(s string) (string, bool) {
-	if _, some := bits(s); some&high != 0 || some&small == 0 {
-		return s, some&high == 0
+// Upper returns ASCII text in capitals. Lines of capitals are not copied.
+func Upper(s string) string {
+	if _, some := bits(s); some&small == 0 {
+		return s
 	}
 	b := buffer.New(len(s))
 	for ; len(s) >= 8; s = s[8:] {
@@ -45,7 +44,7 @@ func Upper(s string) (string, bool) {
 		lower := (x + (high-'a')*each) &^ (x + (high-'z'-1)*each) & (high * each)
 		b = binary.LittleEndian.AppendUint64(b, x^lower>>2)
 	}
-	return buffer.Freeze(append(b, strings.ToUpper(s)...)), true
+	return buffer.Freeze(append(b, strings.ToUpper(s)...))
 }
 
 // Load returns the first eight bytes of s, the first one lowest. It compiles

@@ -17,8 +17,8 @@ func TestEveryByteEverywhere(t *testing.T) {
 				if want := '@' <= c && c <= '~' && c != '|'; Solid(s) != want {
 					t.Fatalf("Solid(%q) = %v", s, !want)
 				}
-				if got, ok := Upper(s); ok != (c < 128) || ok && got != strings.ToUpper(s) {
-					t.Fatalf("Upper(%q) = %q, %v", s, got, ok)
+				if c < 128 && Upper(s) != strings.ToUpper(s) {
+					t.Fatalf("Upper(%q) = %q", s, Upper(s))
 				}
 			}
 		}

@@ -1,4 +1,4 @@
-// Package compass names the eight directions in which a word can run.
+// Package compass is the geometry of a grid: directions, cells and places.
 package compass
 
 import "strings"

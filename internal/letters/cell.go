@@ -1,8 +1,8 @@
 // Package letters decides what counts as one letter and as the same letter.
 //
 // A cell is a character with its combining marks, as typed. An [Alphabet] turns
-// the cells of a grid and of its words into numbers that are equal when the
-// letters match, and a [List] gathers the entries with the same letters into one word.
+// the cells of a [Grid] and of its words into numbers that are equal when the
+// letters match.
 package letters
 
 import (

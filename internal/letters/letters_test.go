@@ -1,7 +1,6 @@
 package letters
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -42,12 +41,13 @@ func TestWordSpellsRow(t *testing.T) {
 		{"A❤", "A❤\uFE0F", true, true},
 	} {
 		for exact, want := range map[bool]bool{false: c.loose, true: c.same} {
-			a, cells := Read(c.row+"\n", exact)
+			a := read(c.row, exact)
+			cells := a.Cells
 			var row []Letter
 			for i := range len(cells.Bytes) - 1 {
 				row = append(row, cells.At(i))
 			}
-			if got := slices.Equal(row, a.Spell(c.word)); got != want {
+			if got := slices.Equal(row, sought(a, c.word)); got != want {
 				t.Errorf("%q spells %q with exact %v: got %v, want %v", c.word, c.row, exact, got, want)
 			}
 		}
@@ -55,8 +55,8 @@ func TestWordSpellsRow(t *testing.T) {
 }
 
 func TestAccentInGridIsNotWaived(t *testing.T) {
-	a, _ := Read("AÑO\nANO\n", false)
-	if slices.Equal(a.Spell("año"), a.Spell("ano")) {
+	a := read("AÑOANO", false)
+	if slices.Equal(sought(a, "año"), sought(a, "ano")) {
 		t.Error("año and ano are spelled alike, though the grid has Ñ")
 	}
 }
@@ -66,7 +66,7 @@ func TestManyLettersStayApart(t *testing.T) {
 	for r := range rune(70_000) {
 		row = append(row, 0x20000+r)
 	}
-	_, cells := Read("A"+string(row)+"\n", false)
+	cells := read("A"+string(row), false).Cells
 	seen := map[Letter]bool{}
 	for i := range len(cells.Bytes) {
 		seen[cells.At(i)] = true
@@ -76,49 +76,13 @@ func TestManyLettersStayApart(t *testing.T) {
 	}
 }
 
-func gathered(t *testing.T, l List, entries ...string) []string {
-	l.Alphabet, _ = Read("X\n", false)
-	for _, entry := range entries {
-		if err := l.Add(entry); err != nil {
-			t.Fatal(err)
-		}
-	}
-	texts, _ := l.Words()
-	return texts
+// read returns the alphabet of a grid of one row.
+func read(row string, exact bool) *Alphabet {
+	return NewGrid(row+"\n", 1, Count(row)).Alphabet(exact)
 }
 
-func TestListShowsPlainestThenFirst(t *testing.T) {
-	got := gathered(t, List{Min: 3}, "cat's", "Dog", "o-x", "cats", "dog", "CATS", "crêpe", "crepe", "cre\u0302pe")
-	if want := []string{"cats", "Dog", "crêpe", "crepe"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestListAgainstMap(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 0))
-	var entries, want []string
-	seen := map[string]bool{}
-	for range 20_000 {
-		word := make([]byte, 1+rng.IntN(8))
-		for i := range word {
-			word[i] = "ABCD"[rng.IntN(4)]
-		}
-		if entries = append(entries, string(word)); !seen[string(word)] {
-			want, seen[string(word)] = append(want, string(word)), true
-		}
-	}
-	if got := gathered(t, List{}, entries...); !slices.Equal(got, want) {
-		t.Errorf("got %d words, want %d in the order of their first entries", len(got), len(want))
-	}
-}
-
-func TestWordLimit(t *testing.T) {
-	var l List
-	l.Alphabet, _ = Read("X\n", false)
-	if err := l.Add(strings.Repeat("é-", MaxWord)); err != nil {
-		t.Errorf("a word at the limit: %v", err)
-	}
-	if l.Add(strings.Repeat("a", MaxWord+1)) == nil {
-		t.Error("a word past the limit is accepted")
-	}
+func sought(a *Alphabet, word string) []Letter {
+	var s Spelled
+	a.Spell(&s, word)
+	return s.Sought
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
 )
 
@@ -172,8 +173,8 @@ func TestRandomLayoutsReadBack(t *testing.T) {
 			grid += strings.Join(row, "") + "\n"
 		}
 		p, err := Read("p", strings.NewReader(text), Options{GridOnly: s.gridOnly, ToEnd: true})
-		if err != nil || p.Grid != grid || !s.gridOnly && (!slices.Equal(entries(p.Words), s.words) || len(p.Faults) > 0) {
-			t.Errorf("seed %d, %+v: %q\nreads as %q %q %v, %v", seed, s.gridOnly, text, p.Grid, entries(p.Words), p.Faults, err)
+		if err != nil || p.Packed != grid || !s.gridOnly && (!slices.Equal(entries(p.Words), s.words) || len(p.Faults) > 0) {
+			t.Errorf("seed %d, %+v: %q\nreads as %q %q %v, %v", seed, s.gridOnly, text, p.Packed, entries(p.Words), p.Faults, err)
 		}
 	}
 }
@@ -184,7 +185,7 @@ func TestDamagedRowIsRefused(t *testing.T) {
 		last := len(s.rows) - 1
 		text := s.write([]int{0, last, s.rng.IntN(last)}[seed%3])
 		if p, err := Read("p", strings.NewReader(text), Options{GridOnly: s.gridOnly}); err == nil {
-			t.Errorf("seed %d, %+v: %q\nreads as %q %q", seed, s.gridOnly, text, p.Grid, entries(p.Words))
+			t.Errorf("seed %d, %+v: %q\nreads as %q %q", seed, s.gridOnly, text, p.Packed, entries(p.Words))
 		}
 	}
 }
@@ -202,19 +203,18 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		var r reader
-		r.decode([]byte(text))
-		rows := strings.Split(strings.TrimSuffix(p.Grid, "\n"), "\n")
-		if len(rows) != p.Rows || p.Cols == 0 || !utf8.ValidString(p.Grid) || letters.Count(p.Grid) != p.Rows*(p.Cols+1) {
-			t.Fatalf("%q is not %dx%d", p.Grid, p.Rows, p.Cols)
+		text, _ = input.Decode("p", []byte(text))
+		rows := strings.Split(strings.TrimSuffix(p.Packed, "\n"), "\n")
+		if len(rows) != p.Rows || p.Cols == 0 || !utf8.ValidString(p.Packed) || letters.Count(p.Packed) != p.Rows*(p.Cols+1) {
+			t.Fatalf("%q is not %dx%d", p.Packed, p.Rows, p.Cols)
 		}
 		for _, row := range rows {
-			if letters.Count(row) != p.Cols || strings.ContainsFunc(row, func(c rune) bool { return c != '.' && !strings.ContainsRune(r.text, c) }) {
+			if letters.Count(row) != p.Cols || strings.ContainsFunc(row, func(c rune) bool { return c != '.' && !strings.ContainsRune(text, c) }) {
 				t.Fatalf("row %q is not %d letters from the input", row, p.Cols)
 			}
 		}
 		for _, entry := range entries(p.Words) {
-			if !strings.Contains(r.text, entry) {
+			if !strings.Contains(text, entry) {
 				t.Fatalf("word %q is not from the input", entry)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
 )
 
@@ -22,13 +23,12 @@ type List struct {
 // An Entry is a word or a phrase as it was typed.
 type Entry struct {
 	Text string
-	Name string // of the input
 	Line int
 }
 
 // Word returns the list that holds only word, which a flag or a prompt gave.
 func Word(word string) List {
-	return List{text: strings.TrimSpace(cleanLine(word)), limit: 1, whole: true}
+	return List{text: strings.TrimSpace(input.CleanLine(word)), limit: 1, whole: true}
 }
 
 // newList returns the words in text, which starts on the given line of the named input.
@@ -52,8 +52,8 @@ func newList(name, text string, line int) List {
 // returns that error with the entry's place.
 func (l List) Each(visit func(Entry) error) (err error) {
 	take := func(text string, line int) bool {
-		if failure := visit(Entry{text, l.name, line}); failure != nil {
-			err = &Error{l.name, line, failure}
+		if failure := visit(Entry{text, line}); failure != nil {
+			err = &input.Error{Position: input.Position{Name: l.name, Line: line}, Err: failure}
 			return false
 		}
 		l.limit--
@@ -178,3 +178,6 @@ func (l List) isOneLine() bool {
 func (l List) mostlyOfWidth(width int) bool {
 	return 2*l.tally(func(e Entry) bool { return letters.Count(e.Text) == width }) > l.size()
 }
+
+// Name returns the name of the input that l is from.
+func (l List) Name() string { return l.name }

@@ -10,8 +10,6 @@
 //
 // Reading goes in stages:
 //
-//	input.go    bytes, to the end or until a contest puzzle is whole
-//	decode.go   UTF-8 text, with '\n' after every line
 //	line.go     each line's kind: packed, separated, ruled, heading or prose
 //	cells.go    the cells of a line that could be a row
 //	contest.go  the contest layout, which none of the guesses below may touch
@@ -25,15 +23,19 @@
 package puzzle
 
 import (
-	"fmt"
 	"io"
+
+	"wordsearch/internal/input"
+	"wordsearch/internal/letters"
 )
 
 // A Puzzle is a grid and the words that came with it.
 type Puzzle struct {
-	Grid       string // the rows, packed, each ending in '\n'
+	Grid       *letters.Grid
+	Packed     string // the rows, packed, each ending in '\n'
 	Rows, Cols int
 	Words      List
+	Lists      []List  // the words to look for
 	Counted    bool    // the input says how many words there are
 	Faults     []error // a wrong count, and with Options.Strict the broken contest rules
 }
@@ -45,23 +47,6 @@ type Options struct {
 	Strict   bool // hold the input to the contest rules
 }
 
-// An Error is something wrong at a place in the input.
-type Error struct {
-	Name string // of the input; "" if there is none
-	Line int    // from 1; 0 for the input as a whole
-	Err  error
-}
-
-func (e *Error) Error() string {
-	switch {
-	case e.Name == "":
-		return e.Err.Error()
-	case e.Line == 0:
-		return fmt.Sprintf("%s: %v", e.Name, e.Err)
-	}
-	return fmt.Sprintf("%s:%d: %v", e.Name, e.Line, e.Err)
-}
-
 // A reader holds what all the stages need to know about one input.
 type reader struct {
 	Options
@@ -70,13 +55,17 @@ type reader struct {
 }
 
 func (r *reader) errorf(line int, format string, args ...any) error {
-	return &Error{r.name, line, fmt.Errorf(format, args...)}
+	return input.Position{Name: r.name, Line: line}.Errorf(format, args...)
 }
 
 // Read reads a puzzle from in, which messages call name.
 func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
 	r := &reader{Options: opt, name: name}
-	raw, err := r.load(in, !opt.ToEnd)
+	var enough func([]byte) bool
+	if !opt.ToEnd {
+		enough = new(watcher).whole
+	}
+	raw, err := input.Load(name, in, enough)
 	if err != nil {
 		return Puzzle{}, err
 	}
@@ -84,10 +73,13 @@ func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
 	if opt.Strict {
 		broken = r.brokenRules(string(raw))
 	}
-	if err := r.decode(raw); err != nil {
+	if r.text, err = input.Decode(name, raw); err != nil {
 		return Puzzle{}, err
 	}
 	p, err := r.puzzle()
+	if err == nil {
+		p.Grid = letters.NewGrid(p.Packed, p.Rows, p.Cols)
+	}
 	p.Faults = append(broken, p.Faults...)
 	return p, err
 }
@@ -122,7 +114,7 @@ func (r *reader) from(t top) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p := Puzzle{Grid: g.text(), Rows: g.rows, Cols: g.cols()}
+	p := Puzzle{Packed: g.text(), Rows: g.rows, Cols: g.cols()}
 	count := t.size.count
 	if isCount(g.last, below) {
 		count, below = countOn(below), below.next()
@@ -145,9 +137,9 @@ func (r *reader) from(t top) (Puzzle, error) {
 // ReadWords reads a word list, which has no count, from in.
 func ReadWords(name string, in io.Reader) (List, error) {
 	r := &reader{name: name}
-	raw, err := r.load(in, false)
+	raw, err := input.Load(name, in, nil)
 	if err == nil {
-		err = r.decode(raw)
+		r.text, err = input.Decode(name, raw)
 	}
 	list := newList(name, r.text, 1)
 	list.readAs(count{})

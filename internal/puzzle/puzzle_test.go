@@ -3,8 +3,6 @@ package puzzle
 import (
 	"errors"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -118,7 +116,7 @@ func reading(p Puzzle, err error) string {
 	if err != nil {
 		return err.Error()
 	}
-	s := strings.Join(strings.Fields(p.Grid), " ") + ": " + strings.Join(entries(p.Words), ",")
+	s := strings.Join(strings.Fields(p.Packed), " ") + ": " + strings.Join(entries(p.Words), ",")
 	for _, fault := range p.Faults {
 		s += " ! " + fault.Error()
 	}
@@ -190,35 +188,5 @@ func TestContestIsNotReadPastItsLastWord(t *testing.T) {
 		if got, want := reading(Read("p", pipe(), Options{ToEnd: true})), "p: "+errOpen.Error(); got != want {
 			t.Errorf("%q, to the end: got %s, want %s", newline, got, want)
 		}
-	}
-}
-
-// endless is a pipe that never closes.
-type endless struct{ read int }
-
-func (e *endless) Read(b []byte) (int, error) {
-	e.read += len(b)
-	return len(b), nil
-}
-
-func TestEndlessInputIsRefused(t *testing.T) {
-	var in endless
-	if _, err := ReadWords("w", &in); err == nil || !strings.Contains(err.Error(), "256 MiB") || in.read != MaxBytes+1 {
-		t.Errorf("got %v after %d bytes", err, in.read)
-	}
-}
-
-func TestLargeFileIsRefusedUnread(t *testing.T) {
-	f, err := os.Create(filepath.Join(t.TempDir(), "large"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer f.Close()
-	if err := f.Truncate(MaxBytes + 1); err != nil {
-		t.Fatal(err)
-	}
-	_, err = Read("p", f, Options{})
-	if at, _ := f.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "256 MiB") || at != 0 {
-		t.Errorf("got %v after %d bytes", err, at)
 	}
 }

@@ -1,20 +1,21 @@
+// Package report prints an answer in each format.
 package report
 
 import (
 	"bufio"
 	"fmt"
-	"io"
 
+	"wordsearch/internal/answer"
 	"wordsearch/internal/compass"
 )
 
-// A Format is a way to print an Answer, and what it needs of one.
+// A Format is a way to print an answer, and what it needs of one.
 type Format struct {
 	Name    string
-	Detail  Detail
+	Detail  answer.Detail
 	Mask    bool // it needs Answer.Mask
 	Missing Missing
-	print   func(*bufio.Writer, *Answer)
+	print   func(*printer)
 }
 
 // Missing says how the user hears of the words that were not found.
@@ -28,97 +29,37 @@ const (
 
 // Formats lists every format, the default first.
 var Formats = []Format{
-	{"mask", Presence, true, Warned, printMask},
-	{"where", AllPlaces, false, Shown, printWhere},
-	{"words", Presence, false, Ignored, printWords},
-	{"tsv", AllPlaces, false, Ignored, printTSV},
-	{"json", AllPlaces, true, Shown, printJSON},
-	{"leftover", Repeats, true, Warned, printLeftover},
-	{"steps", AllPlaces, false, Warned, printSteps},
-	{"key", AllPlaces, false, Shown, printKey},
-	{"svg", AllPlaces, false, Shown, printSVG},
+	{"mask", answer.Presence, true, Warned, (*printer).mask},
+	{"where", answer.AllPlaces, false, Shown, (*printer).where},
+	{"words", answer.Presence, false, Ignored, (*printer).words},
+	{"tsv", answer.AllPlaces, false, Ignored, (*printer).tsv},
+	{"json", answer.AllPlaces, true, Shown, (*printer).json},
+	{"leftover", answer.Repeats, true, Warned, (*printer).leftover},
+	{"steps", answer.AllPlaces, false, Warned, (*printer).steps},
+	{"key", answer.AllPlaces, false, Shown, (*printer).key},
+	{"svg", answer.AllPlaces, false, Shown, (*printer).svg},
 }
 
-// Print writes a to out. A bufio.Writer keeps its first error, so the formats check none.
-func (f Format) Print(out io.Writer, a *Answer) error {
-	w := bufio.NewWriterSize(out, 32<<10)
-	f.print(w, a)
-	return w.Flush()
+// A Style is what the user has chosen beside the format.
+type Style struct {
+	Origin int  // the number of the first row and column
+	Color  bool // the key may use colour
 }
 
-func printMask(w *bufio.Writer, a *Answer) {
-	for _, piece := range a.Mask {
-		w.WriteString(piece)
-	}
+// At words a position as the user counts it: (row, column).
+func (s Style) At(c compass.Cell) string {
+	return fmt.Sprintf("(%d, %d)", c.Row+s.Origin, c.Col+s.Origin)
 }
 
-func printLeftover(w *bufio.Writer, a *Answer) { fmt.Fprintln(w, a.leftover()) }
-
-func printWords(w *bufio.Writer, a *Answer) {
-	for _, word := range a.Words {
-		if word.Count > 0 {
-			w.WriteString(Printable(word.Text))
-			w.WriteByte('\n')
-		}
-	}
+// A printer writes one answer. A bufio.Writer keeps its first error, so the
+// formats check none.
+type printer struct {
+	*bufio.Writer
+	*answer.Answer
+	Style
 }
 
-func printTSV(w *bufio.Writer, a *Answer) {
-	for _, word := range a.Words {
-		text, o := Printable(word.Text), a.Origin
-		for _, p := range word.Places {
-			fmt.Fprintf(w, "%s\t%d\t%d\t%d\t%d\t%s\n", text, p.Start.Row+o, p.Start.Col+o, p.End().Row+o, p.End().Col+o, p.Dir)
-		}
-	}
-}
+func (p *printer) printf(format string, args ...any) { fmt.Fprintf(p.Writer, format, args...) }
 
-func printWhere(w *bufio.Writer, a *Answer) {
-	for _, word := range a.Words {
-		where(w, a, word)
-	}
-}
-
-func where(w *bufio.Writer, a *Answer, word Word) {
-	text := Printable(word.Text)
-	if word.Count == 0 {
-		fmt.Fprintf(w, "Word %s is not found\n", text)
-	}
-	for _, p := range word.Places {
-		fmt.Fprintf(w, "Word %s appears %s at %s\n", text, adverb(p.Dir), a.At(p.Start))
-	}
-}
-
-func adverb(d compass.Direction) string {
-	if d.Backward() {
-		return "reverse " + adverb(d.Opposite())
-	}
-	return [...]string{
-		compass.Right: "horizontally", compass.Down: "vertically",
-		compass.DownRight: "diagonally", compass.DownLeft: "anti-diagonally",
-	}[d]
-}
-
-func printSteps(w *bufio.Writer, a *Answer) {
-	cells := a.cells()
-	for i, word := range a.Words {
-		if i > 0 {
-			w.WriteByte('\n')
-		}
-		where(w, a, word)
-		word.eachCell(func(c Cell) { cells[c.Row][c.Col] = "#" })
-		for _, row := range cells {
-			for _, cell := range row {
-				w.WriteString(cell)
-			}
-			w.WriteByte('\n')
-		}
-	}
-}
-
-func (w Word) eachCell(visit func(Cell)) {
-	for _, p := range w.Places {
-		for i := range p.Len {
-			visit(p.Cell(i))
-		}
-	}
-}
+// Print writes a to w.
+func (f Format) Print(w *bufio.Writer, a *answer.Answer, s Style) { f.print(&printer{w, a, s}) }

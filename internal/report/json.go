@@ -1,56 +1,88 @@
 package report
 
 import (
-	"bufio"
 	"fmt"
 	"strings"
+
+	"wordsearch/internal/compass"
 )
 
-// printJSON writes by hand because encoding/json would hold the whole output in
+// json writes by hand because encoding/json would hold the whole output in
 // memory, and leaves DEL and the C1 controls raw.
-func printJSON(w *bufio.Writer, a *Answer) {
-	var found, missing []Word
-	for _, word := range a.Words {
+func (p *printer) json() {
+	var typed strings.Builder
+	p.Grid.WriteCells(&typed, 0, p.Grid.Typed.Bytes)
+	p.printf("{\n  \"rows\": %d,\n  \"cols\": %d,\n  \"grid\": ", p.Grid.Rows, p.Grid.Cols)
+	p.jsonRows(typed.String())
+	p.WriteString(",\n  \"mask\": ")
+	p.jsonRows(p.maskText())
+
+	p.WriteString(",\n  \"words\": ")
+	found := array{printer: p, indent: "  "}
+	for _, word := range p.Words {
 		if word.Count > 0 {
-			found = append(found, word)
-		} else {
-			missing = append(missing, word)
+			found.add(`{"word": %s, "places": `, quote(word.Text))
+			p.jsonPlaces(p.Places(word))
+			p.WriteByte('}')
 		}
 	}
-	text := func(s string) { w.WriteString(quote(s)) }
-	place := func(p Place) {
-		o := a.Origin
-		fmt.Fprintf(w, `{"start": {"row": %d, "col": %d}, "end": {"row": %d, "col": %d}, "direction": "%s"}`,
-			p.Start.Row+o, p.Start.Col+o, p.End().Row+o, p.End().Col+o, p.Dir)
+	found.end()
+
+	p.WriteString(",\n  \"missing\": ")
+	missing := array{printer: p, indent: "  "}
+	for _, word := range p.Words {
+		if word.Count == 0 {
+			missing.add("%s", quote(word.Text))
+		}
 	}
-	fmt.Fprintf(w, "{\n  \"rows\": %d,\n  \"cols\": %d,\n  \"grid\": ", a.Rows, a.Cols)
-	array(w, "  ", lines(a.Grid), text)
-	w.WriteString(",\n  \"mask\": ")
-	array(w, "  ", lines(strings.Join(a.Mask, "")), text)
-	w.WriteString(",\n  \"words\": ")
-	array(w, "  ", found, func(word Word) {
-		fmt.Fprintf(w, `{"word": %s, "places": `, quote(word.Text))
-		array(w, "    ", word.Places, place)
-		w.WriteByte('}')
-	})
-	w.WriteString(",\n  \"missing\": ")
-	array(w, "  ", missing, func(word Word) { text(word.Text) })
-	fmt.Fprintf(w, ",\n  \"leftover\": %s\n}\n", quote(a.leftover()))
+	missing.end()
+	p.printf(",\n  \"leftover\": %s\n}\n", quote(p.unused()))
 }
 
-// array writes items a line each, one level deeper than indent.
-func array[T Word | Place | string](w *bufio.Writer, indent string, items []T, write func(T)) {
-	if len(items) == 0 {
-		w.WriteString("[]")
-		return
+func (p *printer) jsonRows(text string) {
+	rows := array{printer: p, indent: "  "}
+	for text != "" {
+		row, rest, _ := strings.Cut(text, "\n")
+		rows.add("%s", quote(row))
+		text = rest
 	}
-	before := "[\n  "
-	for _, item := range items {
-		w.WriteString(before + indent)
-		write(item)
-		before = ",\n  "
+	rows.end()
+}
+
+func (p *printer) jsonPlaces(places []compass.Place) {
+	list, o := array{printer: p, indent: "    "}, p.Origin
+	for _, place := range places {
+		start, end := place.Start, place.End()
+		list.add(`{"start": {"row": %d, "col": %d}, "end": {"row": %d, "col": %d}, "direction": "%s"}`,
+			start.Row+o, start.Col+o, end.Row+o, end.Col+o, place.Dir)
 	}
-	w.WriteString("\n" + indent + "]")
+	list.end()
+}
+
+// An array writes its items a line each, one level deeper than indent.
+type array struct {
+	*printer
+	indent string
+	begun  bool
+}
+
+func (a *array) add(format string, args ...any) {
+	if a.begun {
+		a.WriteByte(',')
+	} else {
+		a.WriteByte('[')
+	}
+	a.begun = true
+	a.WriteString("\n  " + a.indent)
+	a.printf(format, args...)
+}
+
+func (a *array) end() {
+	if a.begun {
+		a.WriteString("\n" + a.indent + "]")
+	} else {
+		a.WriteString("[]")
+	}
 }
 
 var jsonEscapes = strings.NewReplacer(`"`, `\"`, `\`, `\\`)

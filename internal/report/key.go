@@ -1,67 +1,73 @@
 package report
 
 import (
-	"bufio"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"wordsearch/internal/compass"
 )
 
-// An ink is the parameter of a terminal's "select graphic rendition" sequence.
-type ink string
+// An ink is an index in inks.
+type ink = byte
 
-const dim ink = "2"
+// inks are parameters of a terminal's "select graphic rendition" sequence: dim,
+// then bold red, green, yellow, blue, magenta and cyan.
+var inks = [...]string{"2", "1;31", "1;32", "1;33", "1;34", "1;35", "1;36"}
 
-// inks are bold red, green, yellow, blue, magenta and cyan.
-var inks = [...]ink{"1;31", "1;32", "1;33", "1;34", "1;35", "1;36"}
+const dim ink = 0
 
-func (a *Answer) paint(s string, i ink) string {
-	if !a.Color {
+func inkOf(word int) ink { return ink(1 + word%(len(inks)-1)) }
+
+func (p *printer) inked(s string, i ink) string {
+	if !p.Color {
 		return s
 	}
-	return "\x1b[" + string(i) + "m" + s + "\x1b[0m"
+	return "\x1b[" + inks[i] + "m" + s + "\x1b[0m"
 }
 
-func printKey(w *bufio.Writer, a *Answer) {
-	used := map[Cell]ink{}
-	for i, word := range a.Words {
-		word.eachCell(func(c Cell) { used[c] = inks[i%len(inks)] })
-	}
-	cells := a.cells()
-	margin, width := len(strconv.Itoa(a.Rows-1+a.Origin)), len(strconv.Itoa(a.Cols-1+a.Origin))
-	for _, row := range cells {
-		for _, cell := range row {
-			width = max(width, columns(cell))
-		}
-	}
-
-	w.WriteString(strings.Repeat(" ", margin))
-	for c := range a.Cols {
-		fmt.Fprintf(w, " %*d", width, c+a.Origin)
-	}
-	for r, row := range cells {
-		fmt.Fprintf(w, "\n%*d", margin, r+a.Origin)
-		for c, cell := range row {
-			i, ok := used[Cell{r, c}]
-			if !ok {
-				if i = dim; !a.Color {
-					cell = "."
-				}
-			}
-			w.WriteString(strings.Repeat(" ", 1+width-columns(cell)) + a.paint(cell, i))
-		}
-	}
-	w.WriteString("\n\n")
-
-	width = min(widest(a.Words), 30)
-	for i, word := range a.Words {
+func (p *printer) key() {
+	p.keyGrid()
+	p.WriteString("\n\n")
+	width := min(widest(p.Words), 30)
+	for i, word := range p.Words {
 		text := Printable(word.Text)
 		pad := strings.Repeat(" ", 2+max(0, width-columns(text)))
 		if word.Count == 0 {
-			fmt.Fprintf(w, "%s%snot found\n", a.paint(text, dim), pad)
+			p.printf("%s%snot found\n", p.inked(text, dim), pad)
 		}
-		for _, p := range word.Places {
-			fmt.Fprintf(w, "%s%s%s to %s, %s\n", a.paint(text, inks[i%len(inks)]), pad, a.At(p.Start), a.At(p.End()), p.Dir)
+		for _, place := range p.Places(word) {
+			p.printf("%s%s%s to %s, %s\n", p.inked(text, inkOf(i)), pad, p.At(place.Start), p.At(place.End()), place.Dir)
+		}
+	}
+}
+
+// keyGrid prints the grid with its rows and columns numbered, and the unused letters dim or left out.
+func (p *printer) keyGrid() {
+	g := p.Grid
+	cellInks := make([]ink, g.Typed.Len())
+	for i, word := range p.Words {
+		p.paintCells(cellInks, word, inkOf(i))
+	}
+	margin, width := len(strconv.Itoa(g.Rows-1+p.Origin)), len(strconv.Itoa(g.Cols-1+p.Origin))
+	for _, text := range g.Texts() {
+		width = max(width, columns(text))
+	}
+
+	p.WriteString(strings.Repeat(" ", margin))
+	for col := range g.Cols {
+		p.printf(" %*d", width, col+p.Origin)
+	}
+	spaces := strings.Repeat(" ", 1+width)
+	for row := range g.Rows {
+		p.printf("\n%*d", margin, row+p.Origin)
+		for col := range g.Cols {
+			cell := compass.Cell{Row: row, Col: col}
+			text, i := g.At(cell), cellInks[g.Stride().Index(cell)]
+			if i == dim && !p.Color {
+				text = "."
+			}
+			p.WriteString(spaces[columns(text):])
+			p.WriteString(p.inked(text, i))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wordsearch/internal/answer"
 	"wordsearch/internal/letters"
 )
 
@@ -54,7 +55,7 @@ func columns(s string) (n int) {
 }
 
 // widest returns the columns of the longest word.
-func widest(words []Word) (n int) {
+func widest(words []answer.Word) (n int) {
 	for _, word := range words {
 		n = max(n, columns(Printable(word.Text)))
 	}

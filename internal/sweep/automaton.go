@@ -18,7 +18,7 @@ import (
 //
 // An A then opens CA, which deals its list out to new closed children.
 type automaton struct {
-	words [][]letters.Letter
+	words *letters.Words
 	nodes []node
 	link  []pattern // by pattern: the next in the list that it is on
 
@@ -85,10 +85,10 @@ func (a *automaton) open(s, parent state) {
 	a.initials = a.initials[:0]
 	for p != 0 {
 		list := &n.list
-		if word := a.words[p.word()]; len(word) == int(n.depth) {
+		if word := a.words.At(p.word()); word.Len() == int(n.depth) {
 			n.longest = n.depth
 		} else {
-			letter := p.letter(word, int(n.depth))
+			letter := p.letter(&word, int(n.depth))
 			for int(letter) >= len(a.dealt) {
 				a.dealt = append(a.dealt, 0)
 			}
@@ -124,6 +124,9 @@ func (s *sweep) follow(a *axis, survivors []survivor) {
 	if a.lines == nil {
 		a.lines = make([]line, a.step)
 	}
+	if s.First && a.firstEnds == nil {
+		a.firstEnds = make([]int32, len(s.automaton.link))
+	}
 	m := s.automaton
 	for _, v := range survivors {
 		l, before := &a.lines[v.at%int32(a.step)], int(v.at/int32(a.step))
@@ -134,29 +137,40 @@ func (s *sweep) follow(a *axis, survivors []survivor) {
 		for ; at < len(s.Cells.Bytes) && at-int(m.nodes[state].depth)*a.step <= int(v.at); at += a.step {
 			state = m.next(state, s.Cells.At(at))
 			n := &m.nodes[state]
-			for p := &n.list; *p != 0; {
-				if s.report(a, *p, at); s.done[p.word()] {
-					*p = m.link[*p] // never to be visited from here again
-				} else {
-					p = &m.link[*p]
-				}
-			}
+			s.reportAll(a, &n.list, at)
 			if n.longest > 0 && s.Cover != nil {
-				s.cover(l, at-int(n.longest-1)*a.step, at+a.step, a.step)
+				s.cover(a, l, at-int(n.longest-1)*a.step, at+a.step)
 			}
 		}
 		l.next, l.state = int32(at), state
 	}
 }
 
+// reportAll reports the patterns on a list, which all end at one cell.
+func (s *sweep) reportAll(a *axis, list *pattern, end int) {
+	for p := *list; p != 0; p = *list {
+		if s.First {
+			if seen := int(a.firstEnds[p]); 0 < seen && seen <= end {
+				return // the rest of the list are its suffixes, and ended there too
+			}
+			a.firstEnds[p] = int32(end + 1)
+		}
+		if s.report(a, p, end); s.done[p.word()] {
+			*list = s.automaton.link[p] // never to be visited from here again
+		} else {
+			list = &s.automaton.link[p]
+		}
+	}
+}
+
 // cover passes on the cells from one index up to another, less those that the
 // last match on the line has covered.
-func (s *sweep) cover(l *line, from, to, step int) {
+func (s *sweep) cover(a *axis, l *line, from, to int) {
 	if int(l.from) <= from && from < int(l.to) {
 		from = int(l.to)
 	} else {
 		l.from = int32(from)
 	}
 	l.to = int32(to)
-	s.Cover(from, step, (to-from)/step)
+	s.Cover(s.Stride.Place(from, a.dir, (to-from)/a.step))
 }

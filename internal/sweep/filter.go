@@ -1,9 +1,6 @@
 package sweep
 
-import (
-	"wordsearch/internal/ascii"
-	"wordsearch/internal/letters"
-)
+import "wordsearch/internal/ascii"
 
 // A filter tells, from four or five cells along an axis, that no pattern is
 // under way there. It is small enough to stay in a core's cache.
@@ -156,29 +153,3 @@ func (q *quads) seek(cells string, at, skip int) int {
 }
 
 func pack(a, b, c byte) uint64 { return uint64(a&31)<<10 | uint64(b&31)<<5 | uint64(c&31) }
-
-// sieveLimit is the most cells for a sieve: from there on, most runs of A to Z are in it.
-const sieveLimit = 50_000
-
-// Sieve returns a quick test that rejects most of the words that a small grid
-// does not hold, and none that it does; for a large grid it returns nil. It is
-// the filter turned round: built from the grid, it spares a dictionary all further work.
-func Sieve(cells string, steps []int) func([]letters.Letter) bool {
-	if len(cells) > sieveLimit {
-		return nil
-	}
-	q := new(quads)
-	for _, step := range steps {
-		for at := max(0, -3*step); at < min(len(cells), len(cells)-3*step); at++ {
-			q[pack(cells[at], cells[at+step], cells[at+2*step])] |= 1 << (cells[at+3*step] & 31)
-		}
-	}
-	return func(word []letters.Letter) bool {
-		for ; len(word) >= 4; word = word[1:] {
-			if !q.has(pack(byte(word[0]), byte(word[1]), byte(word[2])), byte(word[3])) {
-				return false
-			}
-		}
-		return true
-	}
-}

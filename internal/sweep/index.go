@@ -70,15 +70,15 @@ func (s *sweep) try(a *axis, p pattern, start int) {
 	if start < 0 || s.done[p.word()] && s.Cover == nil {
 		return
 	}
-	word, at := s.Words[p.word()], start
-	for i := range word {
-		if s.credit--; at >= len(s.Cells.Bytes) || s.Cells.At(at) != p.letter(word, i) {
+	word, at := s.Words.At(p.word()), start
+	for i := range word.Len() {
+		if s.credit--; at >= len(s.Cells.Bytes) || s.Cells.At(at) != p.letter(&word, i) {
 			return
 		}
 		at += a.step
 	}
 	s.report(a, p, at-a.step)
 	if s.Cover != nil {
-		s.Cover(start, a.step, len(word))
+		s.Cover(s.Stride.Place(start, a.dir, word.Len()))
 	}
 }

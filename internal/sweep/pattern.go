@@ -9,19 +9,22 @@ func (p pattern) word() int      { return int(p>>1) - 1 }
 func (p pattern) reversed() bool { return p&1 != 0 }
 
 // letter returns the letter of p at index i, given its word.
-func (p pattern) letter(word []letters.Letter, i int) letters.Letter {
-	return word[i+int(p&1)*(len(word)-1-2*i)]
+func (p pattern) letter(word *letters.Run, i int) letters.Letter {
+	if p.reversed() {
+		i = word.Len() - 1 - i
+	}
+	return word.At(i)
 }
 
 // patterns are words, and the ways in which they are to be read.
 type patterns struct {
-	words             [][]letters.Letter
+	words             *letters.Words
 	forward, backward bool
 }
 
 // span returns the first pattern, a bound past the last, and the distance between two.
 func (ps patterns) span() (first, end, by pattern) {
-	first, end, by = 2, pattern(2*len(ps.words)+2), 2
+	first, end, by = 2, pattern(2*ps.words.Len()+2), 2
 	if !ps.forward {
 		first = 3
 	} else if ps.backward {
@@ -38,7 +41,7 @@ const gramSize = 6
 
 // gramOf returns the gram of p from an offset.
 func (ps patterns) gramOf(p pattern, offset int) gram {
-	word := ps.words[p.word()]
+	word := ps.words.At(p.word()).Bytes
 	g, n := gram(1), min(len(word)-offset, gramSize)
 	at, by := offset, 1
 	if p.reversed() {

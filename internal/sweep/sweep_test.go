@@ -9,41 +9,53 @@ import (
 	"strings"
 	"testing"
 
+	"wordsearch/internal/compass"
 	"wordsearch/internal/letters"
 )
 
 // A result is all that a job tells.
 type result struct {
-	places  [][]int // by word: start*8 + step, sorted
+	places  [][]int // by word: start*8 + direction, sorted
 	covered []bool
+	stride  compass.Stride
 }
 
 func newResult(j Job) result {
-	return result{make([][]int, len(j.Words)), make([]bool, len(j.Cells.Bytes))}
+	return result{make([][]int, j.Words.Len()), make([]bool, j.Cells.Len()), j.Stride}
 }
 
-func (r result) cover(start, step, n int) {
-	for i := range n {
-		r.covered[start+i*step] = true
+func (r result) cover(p compass.Place) {
+	for i := range p.Len {
+		r.covered[r.stride.Index(p.Cell(i))] = true
 	}
+}
+
+func lettersOf(j Job, w int) (word []letters.Letter) {
+	run := j.Words.At(w)
+	for i := range run.Len() {
+		word = append(word, run.At(i))
+	}
+	return word
 }
 
 // plain tries every word at every cell.
 func plain(j Job) result {
 	r := newResult(j)
-	for w, word := range j.Words {
+	for w := range j.Words.Len() {
+		word := lettersOf(j, w)
 		for start := range len(j.Cells.Bytes) {
-			for s, step := range j.Steps {
-				n := 0
+			for _, dir := range j.Dirs {
+				n, step := 0, j.Stride.Step(dir)
 				for at := start; n < len(word) && 0 <= at && at < len(j.Cells.Bytes) && j.Cells.At(at) == word[n]; at += step {
 					n++
 				}
 				if n == len(word) {
-					r.places[w] = append(r.places[w], start*8+s)
-					r.cover(start, step, n)
+					r.places[w] = append(r.places[w], start*8+int(dir))
+					r.cover(j.Stride.Place(start, dir, n))
 				}
 			}
 		}
+		slices.Sort(r.places[w])
 	}
 	return r
 }
@@ -51,8 +63,8 @@ func plain(j Job) result {
 // swept runs j, and declines each word after so many places.
 func swept(j Job, t tuning, enough int, cover bool) result {
 	r := newResult(j)
-	j.Found = func(word, start, step int) bool {
-		r.places[word] = append(r.places[word], start*8+step)
+	j.Found = func(word int, p compass.Place) bool {
+		r.places[word] = append(r.places[word], j.Stride.Index(p.Start)*8+int(p.Dir))
 		return len(r.places[word]) < enough
 	}
 	if cover {
@@ -81,16 +93,15 @@ func randomJob(rng *rand.Rand) Job {
 		}
 		grid.WriteByte('\n')
 	}
-	var j Job
-	_, j.Cells = letters.Read(grid.String(), true)
-	j.Steps = []int{1, cols, cols + 1, cols + 2, -1, -cols, -cols - 1, -cols - 2}
-	rng.Shuffle(8, func(a, b int) { j.Steps[a], j.Steps[b] = j.Steps[b], j.Steps[a] })
-	all, shortest := j.Steps, 1+rng.IntN(1+rng.IntN(22))
-	j.Steps = all[:min(8, 1+rng.IntN(12))]
+	g := letters.NewGrid(grid.String(), rows, cols)
+	j := Job{Cells: g.Typed, Stride: g.Stride(), Words: new(letters.Words)}
+	all, shortest := compass.All(), 1+rng.IntN(1+rng.IntN(22))
+	rng.Shuffle(8, func(a, b int) { all[a], all[b] = all[b], all[a] })
+	j.Dirs = all[:min(8, 1+rng.IntN(12))]
 
 	for range 1 + rng.IntN(40) {
 		var word []letters.Letter
-		at, step := rng.IntN(len(j.Cells.Bytes)), all[rng.IntN(8)]
+		at, step := rng.IntN(len(j.Cells.Bytes)), j.Stride.Step(all[rng.IntN(8)])
 		for n := shortest + rng.IntN(5); len(word) < n; at += step {
 			if at < 0 || at >= len(j.Cells.Bytes) || j.Cells.At(at) == '\n' || rng.IntN(50) == 0 {
 				word = append(word, 'J') // its low five bits are a newline's
@@ -98,7 +109,7 @@ func randomJob(rng *rand.Rand) Job {
 				word = append(word, j.Cells.At(at))
 			}
 		}
-		j.Words = append(j.Words, word)
+		j.Words.Add(word)
 	}
 	return j
 }
@@ -117,17 +128,25 @@ func TestAgainstPlainSearch(t *testing.T) {
 			t.Fatalf("seed %d, %+v:\ngot  %v\nwant %v", seed, tune, got, want)
 		}
 
+		first := j
+		first.First = true
+		for w, places := range swept(first, tune, 1<<30, false).places {
+			if n := min(len(places), 1); n == 0 && want.places[w] != nil || !slices.Equal(places[:n], want.places[w][:n]) {
+				t.Fatalf("seed %d, %+v: the first place of word %d is not among %v", seed, tune, w, places)
+			}
+		}
+
 		enough, cover := 1+rng.IntN(2), rng.IntN(2) == 0
 		got := swept(j, tune, enough, cover)
 		if cover && !slices.Equal(got.covered, want.covered) {
 			t.Fatalf("seed %d, %+v: declining words changed the cover", seed, tune)
 		}
-		sieve := Sieve(j.Cells.Bytes, j.Steps)
+		sieve := NewSieve(j.Cells.Bytes, j.Stride, j.Dirs)
 		for w, places := range got.places {
 			if len(places) != min(enough, len(want.places[w])) || slices.ContainsFunc(places, func(p int) bool { return !slices.Contains(want.places[w], p) }) {
 				t.Fatalf("seed %d, %+v: word %d has %v, want %d of %v", seed, tune, w, places, enough, want.places[w])
 			}
-			if len(places) > 0 && !sieve(j.Words[w]) {
+			if len(places) > 0 && !sieve.MayHold(lettersOf(j, w)) {
 				t.Fatalf("seed %d: the sieve rejects word %d, which is there", seed, w)
 			}
 		}
@@ -135,36 +154,55 @@ func TestAgainstPlainSearch(t *testing.T) {
 }
 
 func TestSieveRejects(t *testing.T) {
-	sieve := Sieve("HORSE\n", []int{1})
+	sieve := NewSieve("HORSE\n", 6, []compass.Direction{compass.Right})
 	for word, want := range map[string]bool{"HORSE": true, "HORSY": false, "ESROH": false} {
-		if got := sieve([]rune(word)); got != want {
+		if got := sieve.MayHold([]rune(word)); got != want {
 			t.Errorf("sieve(%s) = %v, want %v", word, got, want)
 		}
 	}
 }
 
+// nested returns a row of one letter, and a thousand words that are all over it.
+func nested(size int) Job {
+	j := Job{Cells: letters.Run{Bytes: strings.Repeat("A", size) + "\n"}, Stride: compass.Stride(size + 1), Words: new(letters.Words)}
+	j.Dirs = []compass.Direction{compass.Right, compass.Left}
+	for n := range 1000 {
+		j.Words.Add([]rune(strings.Repeat("A", n+1)))
+	}
+	return j
+}
+
 // Marking each place by itself would cover every cell a million times.
 func TestOverlapsAreCoveredOnce(t *testing.T) {
 	const size = 100_000
-	j := Job{Cells: letters.Cells{Bytes: strings.Repeat("A", size) + "\n"}, Steps: []int{1, -1}}
-	for n := range 1000 {
-		j.Words = append(j.Words, []rune(strings.Repeat("A", n+1)))
-	}
-	covered := 0
-	j.Found = func(int, int, int) bool { return false }
-	j.Cover = func(_, _, n int) { covered += n }
+	j, covered := nested(size), 0
+	j.Found = func(int, compass.Place) bool { return false }
+	j.Cover = func(p compass.Place) { covered += p.Len }
 	j.Run()
 	if covered < size || covered > 20*size {
 		t.Errorf("covered %d cells of a row of %d", covered, size)
 	}
 }
 
+func TestFirstIsSparedMostPlaces(t *testing.T) {
+	const size = 100_000
+	j, told := nested(size), 0
+	j.Found, j.First = func(int, compass.Place) bool { told++; return true }, true
+	j.Run()
+	if told < j.Words.Len() || told > size {
+		t.Errorf("told of %d places of %d words", told, j.Words.Len())
+	}
+}
+
 func ExampleJob() {
+	var words letters.Words
+	words.Add([]rune("COW"))
 	Job{
-		Cells: letters.Cells{Bytes: "CAT\nOXX\nWXX\n"},
-		Steps: []int{1, 4},
-		Words: [][]letters.Letter{[]rune("COW")},
-		Found: func(word, start, step int) bool { fmt.Println(word, start, step); return true },
+		Cells:  letters.Run{Bytes: "CAT\nOXX\nWXX\n"},
+		Stride: 4,
+		Dirs:   compass.Contest(),
+		Words:  &words,
+		Found:  func(word int, p compass.Place) bool { fmt.Println(word, p); return true },
 	}.Run()
-	// Output: 0 0 1
+	// Output: 0 {{0 0} down 3}
 }

@@ -1,4 +1,4 @@
-package puzzle
+package input
 
 import (
 	"bytes"
@@ -12,12 +12,12 @@ import (
 	"wordsearch/internal/buffer"
 )
 
-// decode sets r.text to raw as UTF-8, with '\n' after every line. It takes raw
-// over, so that ASCII is never copied.
-func (r *reader) decode(raw []byte) error {
+// Decode returns raw as UTF-8, with '\n' after every line. It takes raw over,
+// so that ASCII is never copied.
+func Decode(name string, raw []byte) (string, error) {
 	if order := byteOrder(raw); order != nil {
 		if raw = bytes.TrimSuffix(raw, []byte("\x1a")[:len(raw)%2]); len(raw)%2 != 0 {
-			return r.errorf(0, "UTF-16 text ends in the middle of a character")
+			return "", Position{Name: name}.Errorf("UTF-16 text ends in the middle of a character")
 		}
 		units := make([]uint16, len(raw)/2)
 		for i := range units {
@@ -27,7 +27,7 @@ func (r *reader) decode(raw []byte) error {
 	}
 	text := buffer.Freeze(endLines(bytes.TrimPrefix(raw, []byte("\uFEFF"))))
 	if i := strings.IndexByte(text, 0); i >= 0 {
-		return r.errorf(1+strings.Count(text[:i], "\n"), "binary data, not text; save the file as UTF-8 text or CSV")
+		return "", Position{name, 1 + strings.Count(text[:i], "\n")}.Errorf("binary data, not text; save the file as UTF-8 text or CSV")
 	}
 	if !ascii.Is(text) {
 		clean := buffer.New(len(text))
@@ -36,12 +36,11 @@ func (r *reader) decode(raw []byte) error {
 			if n == 0 || !ascii.Is(text[:n]) {
 				n = strings.IndexByte(text, '\n') + 1
 			}
-			clean, text = append(clean, cleanLine(text[:n])...), text[n:]
+			clean, text = append(clean, CleanLine(text[:n])...), text[n:]
 		}
 		text = buffer.Freeze(clean)
 	}
-	r.text = text
-	return nil
+	return text, nil
 }
 
 // byteOrder returns the order of UTF-16 text that starts with a mark, or nil.
@@ -77,9 +76,9 @@ func endLines(b []byte) []byte {
 // those are Latin-1, and the five unassigned ones stay control characters.
 const windows1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ"
 
-// cleanLine returns a line as UTF-8, with its spaces and separators in ASCII
+// CleanLine returns a line as UTF-8, with its spaces and separators in ASCII
 // and without the characters that cannot be seen.
-func cleanLine(s string) string {
+func CleanLine(s string) string {
 	if ascii.Is(s) {
 		return s
 	}

@@ -1,5 +1,3 @@
-// Package cli is the command line: it turns the arguments into Options, and
-// reads the inputs that they name.
 package cli
 
 import (
@@ -9,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wordsearch/internal/answer"
 	"wordsearch/internal/compass"
 	"wordsearch/internal/report"
 )
@@ -16,70 +15,47 @@ import (
 // stdin is the file name that stands for standard input.
 const stdin = "-"
 
-// Options is what the command line asks for.
-type Options struct {
-	Info string // the help or the version, to print instead of doing a job
+// options are what the command line asks for.
+type options struct {
+	info string // the help or the version, to print instead of doing a job
 
-	Puzzle  string              // a file name
-	Sources []Source            // of the words; if none, the puzzle's own are used
-	Dirs    []compass.Direction // in order, each once
-	Min     int
-	Exact   bool
-	First   bool
+	puzzle  string              // a file name
+	sources []source            // of the words; if none, the puzzle's own are used
+	dirs    []compass.Direction // in order, each once
+	min     int
+	exact   bool
+	first   bool
 
-	Format report.Format
-	Origin int
-	Color  Color
-	Check  bool // set by --strict too
-	Strict bool
-	Ask    bool
+	format report.Format
+	origin int
+	color  color
+	check  bool // set by --strict too
+	strict bool
+	ask    bool
 }
 
-// A Source is a --find word or a --words file.
-type Source struct {
-	Text   string
-	IsFile bool
+// A source is a --find word or a --words file.
+type source struct {
+	text   string
+	isFile bool
 }
 
-// A Color says when the key is coloured.
-type Color uint8
-
-const (
-	Auto Color = iota
-	Always
-	Never
-)
-
-// Defaults returns the options of the contest job.
-func Defaults() Options {
-	return Options{Puzzle: stdin, Dirs: compass.Contest(), Format: report.Formats[0]}
-}
-
-// Detail returns how much the job needs to know of each word's places.
-func (o Options) Detail() report.Detail {
-	switch {
-	case o.First && (o.Format.Mask || o.Format.Detail != report.Presence):
-		return report.FirstPlace
-	case o.Check && !o.First:
-		return max(o.Format.Detail, report.TenPlaces)
+// query returns what the search must find out.
+func (o *options) query() answer.Query {
+	q := answer.Query{Dirs: o.dirs, Exact: o.exact, Min: o.min, First: o.first, Detail: o.format.Detail, Mask: o.format.Mask}
+	q.Missing = o.check || o.format.Missing != report.Ignored
+	if o.check && !o.first {
+		q.Detail = max(q.Detail, answer.TenPlaces)
 	}
-	return o.Format.Detail
+	return q
 }
 
-// Missing returns what becomes of the words that are not found.
-func (o Options) Missing() report.Missing {
-	if o.Check {
-		return report.Warned
-	}
-	return o.Format.Missing
-}
-
-// Parse reads the arguments that follow the program's name. Package flag would
+// parse reads the arguments that follow the program's name. Package flag would
 // stop at the first operand, and read 010 as 8.
-func Parse(args []string) (Options, error) {
-	o := Defaults()
+func parse(args []string) (options, error) {
+	o := options{puzzle: stdin, dirs: compass.Contest(), format: report.Formats[0]}
 	var files, given []string
-	for len(args) > 0 && o.Info == "" {
+	for len(args) > 0 && o.info == "" {
 		arg := args[0]
 		if args = args[1:]; arg == "--" {
 			files = append(files, args...)
@@ -110,36 +86,36 @@ func Parse(args []string) (Options, error) {
 		}
 		given = append(given, name)
 	}
-	if o.Info != "" {
+	if o.info != "" {
 		return o, nil
 	}
 	if len(files) > 1 {
 		return o, fmt.Errorf("%d files given, but one puzzle is read at a time; a word list goes after --words", len(files))
 	} else if len(files) == 1 {
-		o.Puzzle = files[0]
+		o.puzzle = files[0]
 	}
 	return o, o.reconcile(slices.Contains(given, "format"))
 }
 
 // flag returns what a flag does: without a value, or with one.
-func (o *Options) flag(name string) (turnOn func(), set func(string) error) {
+func (o *options) flag(name string) (turnOn func(), set func(string) error) {
 	switch name {
 	case "h", "help":
-		turnOn = func() { o.Info = help }
+		turnOn = func() { o.info = help }
 	case "version":
-		turnOn = func() { o.Info = version() }
+		turnOn = func() { o.info = version() }
 	case "exact":
-		turnOn = func() { o.Exact = true }
+		turnOn = func() { o.exact = true }
 	case "first":
-		turnOn = func() { o.First = true }
+		turnOn = func() { o.first = true }
 	case "check":
-		turnOn = func() { o.Check = true }
+		turnOn = func() { o.check = true }
 	case "strict":
-		turnOn = func() { o.Check, o.Strict = true, true }
+		turnOn = func() { o.check, o.strict = true, true }
 	case "ask":
-		turnOn = func() { o.Ask = true }
+		turnOn = func() { o.ask = true }
 	case "find", "words":
-		set = func(v string) error { o.Sources = append(o.Sources, Source{v, name == "words"}); return nil }
+		set = func(v string) error { o.sources = append(o.sources, source{v, name == "words"}); return nil }
 	case "dirs":
 		set = o.setDirs
 	case "format":
@@ -147,42 +123,42 @@ func (o *Options) flag(name string) (turnOn func(), set func(string) error) {
 	case "min":
 		set = o.setMin
 	case "origin":
-		set = func(v string) (err error) { o.Origin, err = choose(v, "0", "1"); return err }
+		set = func(v string) (err error) { o.origin, err = choose(v, "0", "1"); return err }
 	case "color":
-		set = func(v string) error { i, err := choose(v, "auto", "always", "never"); o.Color = Color(i); return err }
+		set = func(v string) error { i, err := choose(v, "auto", "always", "never"); o.color = color(i); return err }
 	}
 	return turnOn, set
 }
 
-func (o *Options) setDirs(list string) error {
-	o.Dirs = nil
+func (o *options) setDirs(list string) error {
+	o.dirs = nil
 	for _, name := range strings.Split(list, ",") {
 		name = strings.TrimSpace(name)
 		if d, ok := compass.Named(name); ok {
-			o.Dirs = append(o.Dirs, d)
+			o.dirs = append(o.dirs, d)
 		} else if strings.EqualFold(name, "all") {
-			o.Dirs = append(o.Dirs, compass.All()...)
+			o.dirs = append(o.dirs, compass.All()...)
 		} else {
 			return fmt.Errorf("%q is not one of right, down, down-right, down-left, left, up, up-left, up-right, all, or a compass point such as SW", name)
 		}
 	}
-	slices.Sort(o.Dirs)
-	o.Dirs = slices.Compact(o.Dirs)
+	slices.Sort(o.dirs)
+	o.dirs = slices.Compact(o.dirs)
 	return nil
 }
 
-func (o *Options) setFormat(name string) error {
+func (o *options) setFormat(name string) error {
 	var names []string
 	for _, f := range report.Formats {
 		names = append(names, f.Name)
 	}
 	i, err := choose(name, names...)
-	o.Format = report.Formats[i]
+	o.format = report.Formats[i]
 	return err
 }
 
-func (o *Options) setMin(n string) (err error) {
-	if o.Min, err = strconv.Atoi(n); err != nil || o.Min < 0 {
+func (o *options) setMin(n string) (err error) {
+	if o.min, err = strconv.Atoi(n); err != nil || o.min < 0 {
 		return fmt.Errorf("%q is not a number of letters, such as 4", n)
 	}
 	return nil
@@ -197,19 +173,19 @@ func choose(value string, good ...string) (int, error) {
 }
 
 // reconcile refuses flags that cannot work together.
-func (o *Options) reconcile(formatGiven bool) error {
+func (o *options) reconcile(formatGiven bool) error {
 	readers := 0
-	for _, s := range append([]Source{{o.Puzzle, true}}, o.Sources...) {
-		if s == (Source{stdin, true}) {
+	for _, s := range append([]source{{o.puzzle, true}}, o.sources...) {
+		if s == (source{stdin, true}) {
 			readers++
 		}
 	}
 	switch {
-	case o.Ask && (len(o.Sources) > 0 || o.Check || formatGiven && o.Format.Name != "where"):
+	case o.ask && (len(o.sources) > 0 || o.check || formatGiven && o.format.Name != "where"):
 		return errors.New("--ask prompts for the words and says where they are, so it cannot go with --find, --words, --format, --check or --strict")
-	case o.Ask && readers > 0:
+	case o.ask && readers > 0:
 		return errors.New("--ask reads words from stdin, so the grid must be in a file: wordsearch --ask grid.txt")
-	case o.Ask:
+	case o.ask:
 		return o.setFormat("where")
 	case readers > 1:
 		return errors.New("stdin can serve only one input; name a file for the puzzle or for --words")

@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"io"
+	"io/fs"
+	"os"
+)
+
+// A color says when the key is coloured.
+type color uint8
+
+const (
+	auto color = iota
+	always
+	never
+)
+
+// shows reports whether what is written to w is to be coloured.
+func (c color) shows(w io.Writer) bool {
+	if c != auto {
+		return c == always
+	}
+	f, ok := w.(*os.File)
+	return ok && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(f)
+}
+
+func isTerminal(f *os.File) bool {
+	info, err := f.Stat()
+	if err != nil || info.Mode()&fs.ModeCharDevice == 0 {
+		return false
+	}
+	null, err := os.Stat(os.DevNull) // a character device too
+	return err != nil || !os.SameFile(info, null)
+}

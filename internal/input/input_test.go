@@ -1,0 +1,39 @@
+package input
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// endless is a pipe that never closes.
+type endless struct{ read int }
+
+func (e *endless) Read(b []byte) (int, error) {
+	e.read += len(b)
+	return len(b), nil
+}
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	var in endless
+	if _, err := Load("w", &in, nil); err == nil || !strings.Contains(err.Error(), "256 MiB") || in.read != MaxBytes+1 {
+		t.Errorf("got %v after %d bytes", err, in.read)
+	}
+}
+
+func TestLargeFileIsRefusedUnread(t *testing.T) {
+	f, err := os.Create(filepath.Join(t.TempDir(), "large"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Close()
+	if err := f.Truncate(MaxBytes + 1); err != nil {
+		t.Fatal(err)
+	}
+	_, err = Load("p", f, nil)
+	if at, _ := f.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "256 MiB") || at != 0 {
+		t.Errorf("got %v after %d bytes", err, at)
+	}
+}

@@ -1,0 +1,75 @@
+// Package probe looks for one word at a time. That is how the reader asks a
+// grid to vouch for a line, and how a missing word gets its hint.
+package probe
+
+import (
+	"wordsearch/internal/compass"
+	"wordsearch/internal/letters"
+)
+
+// effort is how many cells a Probe may look at in all. It keeps a repetitive
+// grid from making a question cost more than the search itself.
+const effort = 1 << 26
+
+// A Probe answers questions about one grid. Once its effort is spent, it finds nothing new.
+type Probe struct {
+	grid  *letters.Grid
+	exact bool
+	spent int
+	held  map[string]bool
+}
+
+// New returns a probe of g. It costs nothing until it is asked.
+func New(g *letters.Grid, exact bool) *Probe { return &Probe{grid: g, exact: exact} }
+
+// Holds reports whether the grid has word, in any direction.
+func (p *Probe) Holds(word string) bool {
+	held, known := p.held[word]
+	if !known && p.spent < effort {
+		if p.held == nil {
+			p.held = map[string]bool{}
+		}
+		_, held = p.Find(word, compass.All(), 0)
+		p.held[word] = held
+	}
+	return held
+}
+
+// Find returns the first place where word stands with no more than so many wrong letters.
+func (p *Probe) Find(word string, dirs []compass.Direction, wrong int) (compass.Place, bool) {
+	alphabet, stride := p.grid.Alphabet(p.exact), p.grid.Stride()
+	var spelled letters.Spelled
+	alphabet.Spell(&spelled, word)
+	sought, cells := spelled.Sought, &alphabet.Cells
+	if len(sought) == 0 || len(sought) > max(p.grid.Rows, p.grid.Cols) {
+		return compass.Place{}, false
+	}
+	for start := 0; start < cells.Len() && p.spent < effort; start++ {
+		if p.spent++; wrong == 0 && cells.At(start) != sought[0] {
+			continue
+		}
+		for _, dir := range dirs {
+			n := matching(cells, sought, start, stride.Step(dir), wrong)
+			if p.spent += n; n == len(sought) {
+				return stride.Place(start, dir, n), true
+			}
+		}
+	}
+	return compass.Place{}, false
+}
+
+// matching returns how far the cells from start spell word, but for so many wrong letters.
+func matching(cells *letters.Run, word []letters.Letter, start, step, wrong int) int {
+	for i, letter := range word {
+		at := start + i*step
+		if at < 0 || at >= cells.Len() || cells.At(at) == '\n' {
+			return i
+		}
+		if cells.At(at) != letter {
+			if wrong--; wrong < 0 {
+				return i
+			}
+		}
+	}
+	return len(word)
+}
