@@ -43,11 +43,18 @@ type source struct {
 // query returns what the search must find out.
 func (o *options) query() answer.Query {
 	q := answer.Query{Dirs: o.dirs, Exact: o.exact, Min: o.min, First: o.first, Detail: o.format.Detail, Mask: o.format.Mask}
-	q.Missing = o.check || o.format.Missing != report.Ignored
+	q.Missing = o.check || o.format.Missing == report.Shown || o.warnsOfMissing()
 	if o.check && !o.first {
 		q.Detail = max(q.Detail, answer.TenPlaces)
 	}
 	return q
+}
+
+// warnsOfMissing reports whether a missing word gets a warning. One from a flag
+// is a question that may well be answered no; one of a puzzle's own should be there.
+func (o *options) warnsOfMissing() bool {
+	ownWords := len(o.sources) == 0 && !o.ask
+	return o.format.Missing == report.Warned || ownWords && o.format.Name != "words"
 }
 
 // parse reads the arguments that follow the program's name. Package flag would

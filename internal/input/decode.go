@@ -91,6 +91,7 @@ func CleanLine(s string) string {
 		}
 		s = string(runes)
 	}
+	s = strings.TrimLeft(s, "\u200C\u200D") // a joiner with nothing to join
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r < 0xA0, 0xAE <= r && r < 0x600, 0x3002 <= r && r < 0xFE00:

@@ -14,6 +14,9 @@ import (
 // MaxBytes is the size of the largest input.
 const MaxBytes = 256 << 20
 
+// MostNamed is how many faults of one kind are named. The rest are counted.
+const MostNamed = 200
+
 // A Position is a line of an input.
 type Position struct {
 	Name string // of the input; "" for a flag or a prompt

@@ -1,32 +1,35 @@
 package puzzle
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"wordsearch/internal/ascii"
 	"wordsearch/internal/buffer"
 	"wordsearch/internal/letters"
+	"wordsearch/internal/wordlist"
 )
 
-// solidWidth returns the number of cells in s, if they could be a packed row.
-func solidWidth(s string) (int, bool) {
+// packedWidth returns the number of cells in s, if they could be a packed row.
+func packedWidth(s string) (int, bool) {
 	width := 0
 	for _, r := range s {
-		if r == ' ' || r == ',' || r == ';' || r == '|' || unicode.IsControl(r) || width == 0 && letters.IsMark(r) {
+		if r == ' ' || r == ',' || r == ';' || r == '|' || unicode.IsControl(r) {
 			return 0, false
 		}
-		if r < utf8.RuneSelf || !letters.IsMark(r) {
+		if !letters.IsMark(r) {
 			width++
+		} else if width == 0 {
+			return 0, false
 		}
 	}
 	return width, true
 }
 
-// separate reads raw as two or more cells with separators between them.
+// separate reads raw as two or more cells with separators between them, if it can.
 func (l *line) separate(raw string) bool {
-	for _, d := range []byte(delimiters) {
+	for _, d := range []byte(wordlist.Delimiters) {
 		s := strings.Trim(raw, " ")
 		if d == '|' && len(s) > 1 && s[0] == d && s[len(s)-1] == d {
 			s = s[1 : len(s)-1] // the borders of a table
@@ -36,37 +39,26 @@ func (l *line) separate(raw string) bool {
 			return true
 		}
 	}
-	s := strings.Trim(raw, separators)
+	s := strings.Trim(raw, wordlist.Separators)
 	return strings.ContainsAny(s, " \t") && (l.separateAt(s, ' ') || l.separateAt(l.text, ' '))
 }
 
 // separateAt reads s as cells, perhaps quoted, with sep between them.
 func (l *line) separateAt(s string, sep byte) bool {
 	cells, width, spare := make([]byte, 0, len(s)/2+1), 0, 0
-	for more := true; more; width++ {
-		n, room := 0, cells[len(cells):cap(cells)]
-		for ; n < len(room) && 2*n+2 < len(s) && s[2*n+1] == sep && isBare(s[2*n]); n++ {
-			room[n] = s[2*n] // a letter and one separator: the usual case, quickly
-		}
-		if n > 0 {
-			cells, s, width, spare = cells[:len(cells)+n], s[2*n:], width+n, 0
-		}
+	for more := true; more; {
 		cell, rest := cutCell(unpadded(s, sep), sep)
-		s = unpadded(rest, sep)
-		if more = s != ""; more && sep != ' ' && s[0] == sep {
-			s = s[1:]
-		} else if more && (sep != ' ' || len(s) == len(rest)) {
+		if rest, more = cutSeparator(rest, sep); !more && rest != "" || !canStartCell(cell) {
 			return false
 		}
-		if r, _ := utf8.DecodeRuneInString(cell); unicode.IsControl(r) || letters.IsMark(r) {
-			return false
-		}
-		if spare++; cell == "" || cell == " " {
-			cell = "."
+		if width++; cell == "" || cell == " " {
+			cells, spare = append(cells, '.'), spare+1
 		} else {
-			spare = 0
+			cells, spare = append(cells, cell...), 0
 		}
-		cells = append(cells, cell...)
+		before := len(cells)
+		cells, s = appendAlike(cells, s[:len(s)-len(rest)], rest)
+		width += len(cells) - before
 	}
 	if width < 2 {
 		return false
@@ -75,12 +67,46 @@ func (l *line) separateAt(s string, sep byte) bool {
 	return true
 }
 
+func canStartCell(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return !unicode.IsControl(r) && !letters.IsMark(r)
+}
+
+// appendAlike is the quick way through a row. Given how one letter from A to Z
+// was written, such as `"C", `, it takes all the next cells that are written so.
+func appendAlike(cells []byte, written, s string) ([]byte, string) {
+	at := strings.IndexFunc(written, unicode.IsLetter)
+	if len(s) <= 8 || len(written) > 8 || at < 0 || !isBare(written[at]) || len(strings.Trim(written, padding)) > 1 {
+		return cells, s
+	}
+	var frame, mask uint64 // the bytes round the letter
+	for i := range len(written) {
+		if i != at {
+			frame, mask = frame|uint64(written[i])<<(8*i), mask|0xFF<<(8*i)
+		}
+	}
+	for len(s) > 8 && ascii.Load(s)&mask == frame && isBare(s[at]) {
+		cells, s = append(cells, s[at]), s[len(written):]
+	}
+	return cells, s
+}
+
+func isBare(c byte) bool { return c|0x20-'a' < 26 }
+
 // unpadded returns s without the spaces and tabs in front, unless tabs part the cells.
 func unpadded(s string, sep byte) string {
 	for s != "" && (s[0] == ' ' || s[0] == '\t' && sep != '\t') {
 		s = s[1:]
 	}
 	return s
+}
+
+// cutSeparator returns what follows the separator at the start of s, if there is one.
+func cutSeparator(s string, sep byte) (rest string, found bool) {
+	if rest = unpadded(s, sep); sep == ' ' {
+		return rest, rest != s
+	}
+	return strings.CutPrefix(rest, string(sep))
 }
 
 // cutCell returns the cell at the start of s, without quotes, and what follows.
@@ -98,25 +124,4 @@ func cutCell(s string, sep byte) (cell, rest string) {
 		}
 	}
 	return letters.Cut(s)
-}
-
-// unlabelled returns l without its row number, or as it is if it has none.
-func (l line) unlabelled() line {
-	s := strings.TrimRight(strings.TrimLeft(l.from[:len(l.from)-len(l.rest)-1], ` |"`), " ")
-	rest := strings.TrimLeft(s, digits)
-	label, err := strconv.Atoi(s[:len(s)-len(rest)])
-	if err != nil {
-		return l
-	}
-	if rest = strings.TrimPrefix(rest, `"`); len(rest) > 1 && strings.Contains(".:)", rest[:1]) && rest[1] == ' ' {
-		rest = rest[1:]
-	}
-	if rest = strings.TrimLeft(rest, " "); rest != "" && strings.Contains(delimiters, rest[:1]) && !strings.HasSuffix(rest, "|") {
-		rest = rest[1:]
-	}
-	row := line{number: l.number, from: l.from, rest: l.rest, gap: l.gap, voids: l.voids, text: rest, labelled: true, label: label}
-	if row.classify() && row.isRow() {
-		return row
-	}
-	return l
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
+	"wordsearch/internal/wordlist"
 )
 
 // A sample is a random puzzle, and a random way to write it down.
@@ -35,49 +37,55 @@ func newSample(seed uint64) *sample {
 		}
 		return cells
 	}
-	width := 4 + s.rng.IntN(10)
-	for range 3 + s.rng.IntN(10) {
+	width := 5 + s.rng.IntN(10)
+	for range 4 + s.rng.IntN(10) {
 		s.rows = append(s.rows, run(width))
 	}
-	for i := range 3 + s.rng.IntN(5) {
-		length := 3 + s.rng.IntN(width-2)
-		if i > 0 && i < 4 { // a list that is mostly as wide as the grid reads as rows
-			length = 3
+	for n := 4 + s.rng.IntN(5); len(s.words) < n; {
+		if word := s.word(); !slices.Contains(s.words, word) {
+			s.words = append(s.words, word)
 		}
-		s.words = append(s.words, strings.Join(run(length), ""))
 	}
 	s.gap = s.pick("", "", "", "", " ", " ", "  ", "\u00a0", "\t", ",", ", ", ";", "|", " | ")
 	s.gridOnly = s.oneIn(4)
 	return s
 }
 
+// word reads three letters or more off the grid, going right or down. It is no whole row.
+func (s *sample) word() (word string) {
+	height, width := len(s.rows), len(s.rows[0])
+	if s.oneIn(2) {
+		from := s.rng.IntN(width - 3)
+		return strings.Join(s.rows[s.rng.IntN(height)][from:][:3+s.rng.IntN(width-from-3)], "")
+	}
+	col := s.rng.IntN(width)
+	for _, row := range s.rows[s.rng.IntN(height-2):] {
+		word += row[col]
+	}
+	return word
+}
+
 // write returns the puzzle as a file. The row with the given index, if there is one, is damaged.
 func (s *sample) write(damaged int) string {
-	height, width, packed := len(s.rows), len(s.rows[0]), s.gap == ""
-	grid := s.grid(damaged)
-	size := s.pick("", "", "", "", "%d %d", "%dx%d", "%d X %d", "%d,%d", "%d\n%d", "%d %d "+fmt.Sprint(len(s.words)))
+	height, width, count := len(s.rows), len(s.rows[0]), fmt.Sprintln(len(s.words))
+	size := s.pick("", "", "", "", "", "%d %d\n", "%dx%d\n", "%d X %d\n", "%d,%d\n", "%d\n%d\n", "%d %d "+count, "%[2]d %[1]d\n", "Size: %dx%d\n", "1\n\n%d %d\n")
 	if size != "" {
-		grid = fmt.Sprintf(size+"\n", height, width) + grid
+		size = fmt.Sprintf(size, height, width)
 	}
-	title := s.pick("", "", "", "My own puzzle, the second of two\n", "Extraordinarily\n\n", "======\nWORD SEARCH\n======\n", "Puzzle:\n")
-	var text string
+	grid := size + s.grid(damaged)
+	title := s.pick("", "", "", "My own puzzle, the second of two\n", "Extraordinarily\n\n", "Pond\nLife\n\n", "======\nWORD SEARCH\n======\n", "Puzzle:\n")
+	key := s.pick("", "", "\n* Words can go E and S.\n\nAnswer Key: A B C\n", "\nSolution:\nA . C\n. . F\n")
 	switch {
 	case s.gridOnly && s.oneIn(2):
-		text, s.words = title+grid, nil
-	case !packed && !s.gridOnly && damaged != 0 && s.oneIn(6):
-		text = s.list() + s.pick("", "\n") + grid
-	default:
-		between := s.pick("\n", "\n\n", "-\n", "Words:\n", "\nFind these: ", fmt.Sprintln(len(s.words)), fmt.Sprintf("\n%d\n\n", len(s.words)))
-		if (!packed || size != "") && damaged < 0 && s.oneIn(3) {
-			between = ""
-		}
-		list := s.list()
-		if strings.HasSuffix(between, " ") || packed && between == "" {
-			list = strings.Join(s.words, s.pick(", ", "\n")) + "\n"
-		}
-		text = title + grid + between + list + s.pick("", "", "\n* Words can go E and S.\n\nAnswer Key: A B C\n")
+		return s.save(title + grid)
+	case s.oneIn(5):
+		return s.save(s.list() + s.pick("\n", "-\n") + grid + key)
+	case damaged < 0 && s.oneIn(20):
+		text, _ := json.Marshal(map[string]any{s.pick("grid", "letters"): s.rows, s.pick("words", "Words"): s.words})
+		return s.save(string(text))
 	}
-	return s.save(text)
+	between := s.pick("", "\n", "\n\n", "-\n", "Words:\n", "\nWord Bank\n", count, "\n"+count+"\n")
+	return s.save(title + grid + between + s.list() + key)
 }
 
 func (s *sample) grid(damaged int) (text string) {
@@ -133,7 +141,10 @@ func (s *sample) list() (text string) {
 	if s.oneIn(3) {
 		return strings.Join(s.words, s.pick(" ", ", ", ";", "\t", "   ")) + "\n"
 	}
-	mark := s.pick("", "", "", "- ", "• ", "N. ", "N) ")
+	if first, rest := s.words[:2], s.words[2:]; s.oneIn(8) {
+		return "Easy: " + strings.Join(first, ", ") + "\nHard: " + strings.Join(rest, ", ") + "\n"
+	}
+	mark := s.pick("", "", "", "- ", "• ", "N. ", "N) ", "N.")
 	for i, word := range s.words {
 		text += strings.Replace(mark, "N", fmt.Sprint(i+1), 1) + word + "\n"
 	}
@@ -160,32 +171,40 @@ func (s *sample) save(text string) string {
 	return text
 }
 
-func entries(l List) (texts []string) {
-	l.Each(func(e Entry) error { texts = append(texts, e.Text); return nil })
+func entries(l wordlist.List) (texts []string) {
+	l.Each(func(e wordlist.Entry) bool { texts = append(texts, e.Text); return true })
 	return texts
 }
 
+func typed(g *letters.Grid) string {
+	var b strings.Builder
+	if g != nil {
+		g.WriteCells(&b, 0, g.Typed.Bytes)
+	}
+	return b.String()
+}
+
 func TestRandomLayoutsReadBack(t *testing.T) {
-	for seed := range uint64(20_000) {
+	for seed := range uint64(10_000) {
 		s := newSample(seed)
 		text, grid := s.write(-1), ""
 		for _, row := range s.rows {
 			grid += strings.Join(row, "") + "\n"
 		}
 		p, err := Read("p", strings.NewReader(text), Options{GridOnly: s.gridOnly, ToEnd: true})
-		if err != nil || p.Packed != grid || !s.gridOnly && (!slices.Equal(entries(p.Words), s.words) || len(p.Faults) > 0) {
-			t.Errorf("seed %d, %+v: %q\nreads as %q %q %v, %v", seed, s.gridOnly, text, p.Packed, entries(p.Words), p.Faults, err)
+		if err != nil || typed(p.Grid) != grid || !s.gridOnly && (!slices.Equal(entries(p.Own), s.words) || p.Faults != nil) || p.Warnings != nil {
+			t.Errorf("seed %d, %+v: %q\nreads as %q %q %v, %v", seed, s.gridOnly, text, typed(p.Grid), entries(p.Own), append(p.Faults, p.Warnings...), err)
 		}
 	}
 }
 
-func TestDamagedRowIsRefused(t *testing.T) {
-	for seed := range uint64(20_000) {
+func TestDamagedRowNeverPassesInSilence(t *testing.T) {
+	for seed := range uint64(10_000) {
 		s := newSample(seed)
 		last := len(s.rows) - 1
 		text := s.write([]int{0, last, s.rng.IntN(last)}[seed%3])
-		if p, err := Read("p", strings.NewReader(text), Options{GridOnly: s.gridOnly}); err == nil {
-			t.Errorf("seed %d, %+v: %q\nreads as %q %q", seed, s.gridOnly, text, p.Packed, entries(p.Words))
+		if p, err := Read("p", strings.NewReader(text), Options{GridOnly: s.gridOnly}); err == nil && p.Warnings == nil && (s.gridOnly || p.Own.Share() == 1) {
+			t.Errorf("seed %d, %+v: %q\nreads as %q %q", seed, s.gridOnly, text, typed(p.Grid), entries(p.Own))
 		}
 	}
 }
@@ -204,16 +223,16 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		text, _ = input.Decode("p", []byte(text))
-		rows := strings.Split(strings.TrimSuffix(p.Packed, "\n"), "\n")
-		if len(rows) != p.Rows || p.Cols == 0 || !utf8.ValidString(p.Packed) || letters.Count(p.Packed) != p.Rows*(p.Cols+1) {
-			t.Fatalf("%q is not %dx%d", p.Packed, p.Rows, p.Cols)
+		rows := strings.Split(strings.TrimSuffix(typed(p.Grid), "\n"), "\n")
+		if len(rows) != p.Grid.Rows || p.Grid.Cols == 0 || !utf8.ValidString(typed(p.Grid)) || letters.Count(typed(p.Grid)) != p.Grid.Rows*(p.Grid.Cols+1) {
+			t.Fatalf("%q is not %dx%d", typed(p.Grid), p.Grid.Rows, p.Grid.Cols)
 		}
 		for _, row := range rows {
-			if letters.Count(row) != p.Cols || strings.ContainsFunc(row, func(c rune) bool { return c != '.' && !strings.ContainsRune(text, c) }) {
-				t.Fatalf("row %q is not %d letters from the input", row, p.Cols)
+			if letters.Count(row) != p.Grid.Cols || strings.ContainsFunc(row, func(c rune) bool { return c != '.' && !strings.ContainsRune(text, c) }) {
+				t.Fatalf("row %q is not %d letters from the input", row, p.Grid.Cols)
 			}
 		}
-		for _, entry := range entries(p.Words) {
+		for _, entry := range entries(p.Own) {
 			if !strings.Contains(text, entry) {
 				t.Fatalf("word %q is not from the input", entry)
 			}

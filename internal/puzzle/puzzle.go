@@ -1,5 +1,5 @@
-// Package puzzle reads a puzzle as its owner typed or saved it, and refuses
-// what could be read in two ways. These all hold the same grid and words:
+// Package puzzle reads a puzzle as its owner typed or saved it. These all hold
+// the same grid and words:
 //
 //	CATX    2 4     My puzzle      CAT,DOG      0 1 2 3
 //	DOGX    CATX    ---------      C,A,T,X    0 C A T X
@@ -8,18 +8,16 @@
 //	DOG     dog     Words: CAT DOG            1. CAT
 //	                                          2. DOG
 //
-// Reading goes in stages:
+// The contest layout (contest.go) and JSON (json.go) need no guessing. For any
+// other text, the puzzle vouches for its own reading:
 //
-//	line.go     each line's kind: packed, separated, ruled, heading or prose
-//	cells.go    the cells of a line that could be a row
-//	contest.go  the contest layout, which none of the guesses below may touch
-//	top.go      where the grid starts, past any title, size and labels
-//	rows.go     its rows, and where they end
-//	refuse.go   what could be a mistyped row, or contradicts the size
-//	count.go    which number is the word count, and whether it is right
-//	list.go     the words, from the text that is left
+//	line.go     each line gets a form, and its cells if it could be a row
+//	block.go    a block is a run of like lines: a grid, perhaps
+//	reading.go  a reading cuts a grid out of a block, and gives every other line a part
+//	doubts.go   a table of rules says what is doubtful about a reading
+//	choose.go   the least doubtful reading of the best vouched block wins
 //
-// strict.go stands apart: it holds the bytes to the contest rules.
+// The doubts about the winner are the refusal, or the warnings.
 package puzzle
 
 import (
@@ -27,17 +25,20 @@ import (
 
 	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
+	"wordsearch/internal/wordlist"
 )
 
-// A Puzzle is a grid and the words that came with it.
+// A Puzzle is a grid and the words to find in it.
 type Puzzle struct {
-	Grid       *letters.Grid
-	Packed     string // the rows, packed, each ending in '\n'
-	Rows, Cols int
-	Words      List
-	Lists      []List  // the words to look for
-	Counted    bool    // the input says how many words there are
-	Faults     []error // a wrong count, and with Options.Strict the broken contest rules
+	input.Position // its input, and its first line if the input is a series
+
+	Title string
+	Grid  *letters.Grid
+	Own   wordlist.List   // the words that came with it
+	Lists []wordlist.List // the words to look for: Own, unless the caller has others
+
+	Faults   []error // a wrong count, and with Options.Strict the broken contest rules
+	Warnings []error // the lines that may have been meant otherwise
 }
 
 // Options says what the caller wants of a puzzle.
@@ -47,101 +48,50 @@ type Options struct {
 	Strict   bool // hold the input to the contest rules
 }
 
-// A reader holds what all the stages need to know about one input.
-type reader struct {
+// A source is the text of one puzzle.
+type source struct {
 	Options
-	name string
-	text string // decoded
+	name  string
+	text  string // decoded
+	start int    // the number of its first line
 }
 
-func (r *reader) errorf(line int, format string, args ...any) error {
-	return input.Position{Name: r.name, Line: line}.Errorf(format, args...)
-}
+func (s *source) at(line int) input.Position { return input.Position{Name: s.name, Line: line} }
+
+// top returns the first line that is not blank.
+func (s *source) top() line { return line{number: s.start - 1, rest: s.text}.next() }
 
 // Read reads a puzzle from in, which messages call name.
 func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
-	r := &reader{Options: opt, name: name}
-	var enough func([]byte) bool
+	var enough func(raw []byte) bool
 	if !opt.ToEnd {
-		enough = new(watcher).whole
+		enough = new(watcher).takeUntilWhole
 	}
 	raw, err := input.Load(name, in, enough)
 	if err != nil {
 		return Puzzle{}, err
 	}
+	s := &source{Options: opt, name: name, start: 1}
 	var broken []error
 	if opt.Strict {
-		broken = r.brokenRules(string(raw))
+		broken = s.brokenRules(string(raw))
 	}
-	if r.text, err = input.Decode(name, raw); err != nil {
+	if s.text, err = input.Decode(name, raw); err != nil {
 		return Puzzle{}, err
 	}
-	p, err := r.puzzle()
-	if err == nil {
-		p.Grid = letters.NewGrid(p.Packed, p.Rows, p.Cols)
-	}
+	p, err := s.puzzle()
 	p.Faults = append(broken, p.Faults...)
 	return p, err
 }
 
-func (r *reader) puzzle() (Puzzle, error) {
-	if p, ok := r.contest(); ok {
-		return p, nil
+func (s *source) puzzle() (p Puzzle, err error) {
+	if contest, ok := s.contest(); ok {
+		p = contest
+	} else if isJSON(s.text) {
+		p, err = s.json()
+	} else {
+		p, err = s.choose()
 	}
-	t, err := r.top(false)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	p, err := r.from(t)
-	if err == nil || t.first.kind == separated {
-		return p, err
-	}
-	// Words above a grid of separated cells look at first like packed rows.
-	// But two grids are an error, whether the second has words or is a solution.
-	if t, none := r.top(true); none == nil {
-		q, qErr := r.from(t)
-		if wordsBelow := q.Words.line > t.first.number; !wordsBelow && (q.Rows == 0 || q.Rows != p.Rows || q.Cols != p.Cols) {
-			return q, qErr
-		}
-	}
+	p.Name, p.Lists = s.name, []wordlist.List{p.Own}
 	return p, err
-}
-
-// from reads the puzzle whose grid starts at t.
-func (r *reader) from(t top) (Puzzle, error) {
-	g := grid{reader: r, top: t}
-	below, err := g.read()
-	if err != nil {
-		return Puzzle{}, err
-	}
-	p := Puzzle{Packed: g.text(), Rows: g.rows, Cols: g.cols()}
-	count := t.size.count
-	if isCount(g.last, below) {
-		count, below = countOn(below), below.next()
-	}
-	p.Counted = count.line != 0
-	p.Words = newList(r.name, below.from, below.number)
-	wordsBelow := !p.Words.Empty()
-	if t.first.kind == separated && !wordsBelow {
-		p.Words = newList(r.name, t.above, 1)
-	}
-	if err := g.checkLists(p, below, wordsBelow); err != nil {
-		return p, err
-	}
-	if p.Faults = r.settle(&p.Words, count); !r.GridOnly && p.Words.Empty() {
-		return p, r.errorf(g.last.number, "no words follow the grid; list them below it, or use --words or --find")
-	}
-	return p, nil
-}
-
-// ReadWords reads a word list, which has no count, from in.
-func ReadWords(name string, in io.Reader) (List, error) {
-	r := &reader{name: name}
-	raw, err := input.Load(name, in, nil)
-	if err == nil {
-		r.text, err = input.Decode(name, raw)
-	}
-	list := newList(name, r.text, 1)
-	list.readAs(count{})
-	return list, err
 }

@@ -2,10 +2,13 @@ package puzzle
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"wordsearch/internal/input"
 )
 
 const (
@@ -13,8 +16,8 @@ const (
 	eight     = "AWESOMEA DEKTTADR DZLZQUOC RPEYRMDL EEAEAPRY SFFNQBDA SSFTMASN AWESOGER"
 )
 
-// A reading is written "ROW ROW: WORD,WORD", then " ! " and a fault if there is
-// one. A refusal is written as the start of its message.
+// A reading is written "ROW ROW: WORD,WORD", then " ! " and a fault or " ? " and a
+// warning. A refusal is its message. The last message may be cut short.
 type layout struct{ name, text, want string }
 
 var layouts = []layout{
@@ -75,27 +78,88 @@ var layouts = []layout{
 	{"a number in a phrase", "AB\nCD\n\n7 up\n1st\n(a) cat\n???\n", "AB CD: 7 up,1st,cat"},
 	{"numbered columns", "AB\nCD\n\n1.  cat   3. hen\n2.  dog\n", "AB CD: cat,hen,dog"},
 
+	{"words above packed rows", "cat\ndog\n\nCATX\nDOGX\n", "CATX DOGX: cat,dog"},
+	{"words above, as wide as the rows", "cats\ndogs\n\nCATS\nDOGS\nHENS\n", "CATS DOGS HENS: cats,dogs"},
+	{"words above that touch the rows", "cat\ndog\nCATX\nDOGX\n", "CATX DOGX: cat,dog"},
+	{"a title and a heading over words above", "Pets\n\nWords:\ncat\ndog\nGrid:\nCATX\nDOGX\n", "CATX DOGX: cat,dog"},
+	{"words above, and a solution below", "cat\n\nC A T\nD O G\n\nSolution:\nC A T\n. . .\n", "CAT DOG: cat"},
+	{"digits above digits", "123\n456\n1 2 3 0\n4 5 6 0\n", "1230 4560: 123,456"},
+	{"words that touch the rows", "CATX\nDOGX\nCAT\nDOG\n", "CATX DOGX: CAT,DOG"},
+	{"touching words as wide as the rows", "CATS\nDOGS\nCATS\nDOGS\nCAT\n", "CATS DOGS: CATS,DOGS,CAT"},
+	{"one row, and itself as the word", "CAT\n\ncat\n", "CAT: cat"},
+	{"count, words, size", "2\ncat\ndog\n2 4\nCATX\nDOGX\n", "CATX DOGX: cat,dog"},
+	{"title, count, words", "Pets\n2\ncat\ndog\n\nCATX\nDOGX\n", "CATX DOGX: cat,dog"},
+	{"size and count a line each, words, rows", "2\n4\n2\ncat\ndog\nCATX\nDOGX\n", "CATX DOGX: cat,dog"},
+	{"a count alone above the grid", "3\nCATX\nDOGX\n\ncat\ndog\nat\n", "CATX DOGX: cat,dog,at"},
+	{"one case", "1\n\n2 4\nCATX\nDOGX\n1\ncat\n", "CATX DOGX: cat"},
+	{"columns first", "4 2\nCATX\nDOGX\ncat\n", "CATX DOGX: cat"},
+	{"numbers with labels", "size: 2x4\namount: 2\nwords: cat,dog\ngrid:\nC A T X\nD O G X\n", "CATX DOGX: cat,dog"},
+	{"a size above digits", "3x3\n123\n456\n789\n\n123\n", "123 456 789: 123"},
+	{"a size that asks for empty columns", "2 3\nA,B,,\nC,D,,\nAB\n", "AB. CD.: AB"},
+	{"rows side by side", "3 4\nCATX DOGX\nHENX\n\ncat\n", "CATX DOGX HENX: cat"},
+	{"a title of two lines", "Pond\nLife\n\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat"},
+	{"a title of one word that touches", "Animals\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat"},
+	{"a title that holds a word", "Cats\n\nCATXX\nDOGXX\n\ncat\ndog\n", "CATXX DOGXX: cat,dog"},
+	{"a blank line inside", "CATX\nDOGX\n\nHENX\nPIGX\n\nhen\n", "CATX DOGX HENX PIGX: hen"},
+	{"a heading without a colon", "CATXXXXX\nDOGXXXXX\nWord Bank\ncat\n", "CATXXXXX DOGXXXXX: cat"},
+	{"Answers: heads the list", "CATX\nDOGX\n\nAnswers: cat, dog\n", "CATX DOGX: cat,dog"},
+	{"Excel's first line", "sep=,\nC,A,T,X\nD,O,G,X\ncat\n", "CATX DOGX: cat"},
+	{"a diamond", "    O\n  X W Q\nZ Q L X Z\n  E L K\n    Q\n\nowl\n", "..O.. .XWQ. ZQLXZ .ELK. ..Q..: owl"},
+	{"a ring below a size", "4 4\n  A B\nC     D\nE F G H\nI J K L\n\nab\n", ".AB. C..D EFGH IJKL: ab"},
+	{"stairs", "A\nB C\nD E F\nG H I J\n\nabd\n", "A... BC.. DEF. GHIJ: abd"},
+	{"words of one letter are no shape", "A B C\nD E F\nG H I\nJ K L\nA\nB\nC\n", "ABC DEF GHI JKL: A,B,C"},
+
+	{"JSON", `{"tags": ["a", "b"], "Words": ["cat", "dog"], "Grid": ["CATX", "DOGX"]}`, "CATX DOGX: cat,dog"},
+	{"JSON with cells, under any key", `{"words": ["ab", "cd"], "m": [["A", "B", ""], [" ", null, 7]]}`, "AB. ..7: ab,cd"},
+	{"our own JSON", `{"rows": 1, "grid": ["CAT"], "words": [{"word": "cat", "places": []}], "missing": ["dog"]}`, "CAT: cat,dog"},
+	{"a title in brackets", "[Pets]\n\nCAT\nDOG\n\ncat\n", "CAT DOG: cat"},
+	{"broken JSON", "{\n\"grid\": [\"AB\",\n]}", "p:3: broken JSON"},
+	{"JSON with a short row", "{\"grid\": [\"ABC\",\n\"DE\"], \"mask\": [\"AB\"]}", "p:2: this JSON row"},
+	{"JSON with a short row, under any key", "[\"ABC\", \"DEF\",\n\"GH\"]", "p:2: this JSON row"},
+	{"JSON with a control in a cell", `{"grid": [["A", "\u0000"]]}`, "p:1: this JSON row"},
+	{"JSON without a grid", `{"words": [["a"], ["b"]], "grid": []}`, "p:1: no grid in the JSON"},
+	{"JSON without words", `[["A"]]`, "p:1: no words in the JSON"},
+
+	{"a heading like a row", "CATX\nDOGX\nHEN:\ncat\n", `CATX DOGX: cat ? p:3: "HEN:" is not taken for a row`},
+	{"a row above a rule", "HENX\n----\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat ? p:1: line is as wide as the grid"},
+	{"a row or a missing word", "CATX\nDOGX\n\nHENX\ncat\n", `CATX DOGX: HENX,cat ? p:4: "HENX" is as wide as the grid`},
+	{"a wrong size with a label", "Size: 3x4\nCATX\nDOGX\n\ncat\n", `CATX DOGX: cat ? p:1: "Size: 3x4" does not fit the grid`},
+	{"a wrong count with a label", "Count: 3\nCATX\nDOGX\n\ncat\n", `CATX DOGX: cat ? p:1: "Count: 3" does not fit the list`},
+	{"a title, and rows that all differ", "Animals\n\nCATX\nDOG\nHENX\n\nelk\n", "Animals: CATX,DOG,HENX,elk ? p:3: the lines from here on"},
+
+	{"a slip in the second row", "CATXQ\nDO GXQZ\nHENXQ\nPIGXQ\n\nhen\npig\n", `p:2: "DO GXQZ" stands between rows`},
+	{"words beside the rows", "CATX   cat\nDOGX   dog\nHENX\nCOWX\n\nhen\n", `p:2: "DOGX   dog" has more beside the row`},
+	{"a title as wide as the grid that touches it", "Pets\nCATX\nDOGX\n\ncat\n", "p:1: line is as wide as the grid"},
+	{"a colon for a cell", "C A T X\nD O G X\nH E N:\ncat\n", `p:3: "H E N:" is unlike`},
+	{"a wrapped row is no shape", "  A B C\n  D\nE F\n  G H I\n\nabc\n", `p:4: "G H I" looks like a row`},
+	{"a solution without its heading", "C A T\nD O G\n\nC A T\n. . .\n\ncat\n", "p:4: "},
+	{"the first numbered row is damaged", "1 CA TX\n2 DOGX\n3 HENX\n\ndog\n", "p:2: the rows are numbered from 2"},
+	{"the last numbered row is short", "1 CATX\n2 DOGX\n3 HE\n\ndog\n", `p:3: "3 HE" is unlike`},
+	{"a size above rows that all differ", "3 4\nCAT\nDOGXX\nHE\n\nelk\n", `p:1: "3 4" looks like a size`},
+	{"a side above too few rows", "3\nCAT\nDOG\n\ncat\ndog\nat\n", `p:1: size "3"`},
+	{"one long row among short ones", "A,B" + strings.Repeat(",", 999) + "\nA,B" + strings.Repeat(",", 999) + "Z\n" + strings.Repeat("A,B\n", 999) + "\nab\n", "p:1: most rows"},
+
 	{"empty", "", "p: input is empty"},
 	{"prose", "\nno puzzle here\n", `p:2: no grid: neither "no puzzle here"`},
 	{"binary", "AB\nC\x00\n", "p:2: binary data"},
 	{"half a character", "\xff\xfeA\x00B", "p: UTF-16 text ends"},
-	{"control character in a row", "ABC\nD\x1bF\n\nABC\n", `p:2: "D\x1bF" is as wide`},
-	{"a space for a letter", "C TX\nDOGX\nHENX\n\nDOG\n", `p:1: "C TX" is as wide`},
+	{"control character in a row", "ABC\nD\x1bF\n\nABC\n", `p:2: "D\x1bF" is unlike`},
+	{"a space for a letter", "C TX\nDOGX\nHENX\n\nDOG\n", `p:1: "C TX" is unlike the rows below`},
 	{"short first row", "AB\nCDE\nFGH\n\nAB\n", "p:1: row has 2 letters, the rows below have 3"},
-	{"words touch the rows", "CATX\nDOGX\nCAT\n", "p:3: row has 3 letters, the rows above have 4"},
+	{"a word that is not in the grid touches the rows", "CATX\nDOGX\nHEN\n", "p:3: row has 3 letters, the rows above have 4"},
 	{"title as wide as the grid", "PETS\n\nCATX\nDOGX\n1\nCAT\n", "p:1: line is as wide as the grid"},
 	{"first row without its spaces", "CATX\nD O G X\nH E N X\n\nDOG\n", `p:1: "CATX" is unlike the rows below`},
 	{"last row without its spaces", "C A T X\nD O G X\nHENX\n\nDOG\n", `p:3: "HENX" is unlike the rows above`},
-	{"one row spaced", "CATX\nDOGX\nH E N X\n\nDOG\n", `p:3: "H E N X" is as wide`},
-	{"mistyped row after a blank line", "CATX\nDOGX\n\nHEN\nCOWX\n1\nCAT\n", "p:4: row has 3 letters"},
-	{"rule between rows", "CATX\nDOGX\n----\nHENX\n1\nCAT\n", `p:3: "----" stands between rows`},
-	{"row outside the grid", "A B C\nD E F\n\nG H I\nABC\n", `p:4: "G H I" looks like a row`},
+	{"one row spaced", "CATX\nDOGX\nH E N X\n\nDOG\n", `p:3: "H E N X" is unlike the rows above`},
+	{"mistyped row after a blank line", "CATX\nDOGX\n\nHEN\nCOWX\n1\nCAT\n", `p:4: "HEN" stands between the rows above and the count`},
+	{"rule between rows", "CATX\nDOGX\n----\nHENX\n1\nCAT\n", `p:3: "----" stands between the rows`},
+	{"row outside the grid", "A B C\nD E F\n\nABC\nG H I\n", `p:5: "G H I" looks like a row`},
 	{"a solution below the puzzle", "CAT\nDOG\n\nCAT\n\nC A T\n. . .\n", `p:6: "C A T" looks like a row`},
 	{"a numbered row is missing", "1 A B\n2 C D\n4 E F\n\nAB\n", "p:3: row is numbered 4"},
-	{"size too tall", "3 4\nCATX\nDOGX\n1\nCAT\n", `p:1: size "3 4" means 3 rows of 4, but the grid has 2 rows`},
-	{"size too tall by a word", "3 3\nCAT\nDOG\n\nCAT\nDO\n", `p:1: size "3 3" means 3 rows of 3, but a blank line follows 2 rows`},
-	{"size too short", "2 4\nCATX\nDOGX\nHENX\n\nCAT\n", `p:1: size "2 4" means 2 rows of 4, but line 4 is one more row`},
-	{"size too narrow", "2\n3\nCATX\nDOGX\nCAT\n", `p:1: size "2 by 3" means 2 rows of 3, but line 3 has 4 letters`},
+	{"size too tall", "3 4\nCATX\nDOGX\n1\nCAT\n", `p:1: size "3 4" does not fit the 2 rows of 4`},
+	{"size too tall by a word", "3 3\nCAT\nDOG\n\nCAT\nDO\n", "p:5: line could be a row or a word"},
+	{"size too short", "2 4\nCATX\nDOGX\nHENX\n\nCAT\n", `p:1: size "2 4" does not fit the 3 rows of 4`},
+	{"size too narrow", "2\n3\nCATX\nDOGX\nCAT\n", `p:1: size "2 3" does not fit`},
 	{"size or digits", "2 2\n1 2\n3 4\n\n123\n", `p:1: "2 2" could be a size or a row`},
 	{"no words", "CATX\nDOGX\n", "p:2: no words"},
 }
@@ -107,18 +171,21 @@ var gridOnlyLayouts = []layout{
 	{"own words as wide as a spaced grid", "C A T\nO X X\n\nCAT\n", "CAT OXX: CAT"},
 	{"one cell", "A", "A: "},
 	{"title of one word", "ANIMALS\n\nCAT\nDOG\n", "CAT DOG: "},
-	{"mistyped row after a blank line", "CATX\nDOGX\n\nHENX\nCOW\nPIGX\n", "p:4: the lines from here on"},
+	{"mistyped row after a blank line", "CATX\nDOGX\n\nHENX\nCOW\nPIGX\n", "p:5: row has 3 letters"},
 	{"last row without its spaces", "C A T X\nD O G X\nHENX\n", "p:3: the lines from here on"},
 	{"size too short", "2 4\nCATX\nDOGX\nHENX\n", `p:1: size "2 4"`},
 }
 
-func reading(p Puzzle, err error) string {
+func outcome(p Puzzle, err error) string {
 	if err != nil {
 		return err.Error()
 	}
-	s := strings.Join(strings.Fields(p.Packed), " ") + ": " + strings.Join(entries(p.Words), ",")
+	s := strings.Join(strings.Fields(typed(p.Grid)), " ") + ": " + strings.Join(entries(p.Own), ",")
 	for _, fault := range p.Faults {
 		s += " ! " + fault.Error()
+	}
+	for _, warning := range p.Warnings {
+		s += " ? " + warning.Error()
 	}
 	return s
 }
@@ -127,7 +194,7 @@ func TestLayouts(t *testing.T) {
 	for gridOnly, cases := range map[bool][]layout{false: layouts, true: gridOnlyLayouts} {
 		for _, c := range cases {
 			p, err := Read("p", strings.NewReader(c.text), Options{GridOnly: gridOnly})
-			if got := reading(p, err); got != c.want && (err == nil || !strings.HasPrefix(got, c.want)) {
+			if got := outcome(p, err); got != c.want && !(strings.Contains(c.want, "p:") && strings.HasPrefix(got, c.want)) {
 				t.Errorf("%s:\ngot  %s\nwant %s", c.name, got, c.want)
 			}
 		}
@@ -161,20 +228,6 @@ func TestStrictBounds(t *testing.T) {
 	}
 }
 
-func TestWordFile(t *testing.T) {
-	for text, want := range map[string]string{
-		"2\ncat\ndog\n":            "2,cat,dog",
-		"cat dog":                  "cat,dog",
-		"Words:\r\nhot dog\r\ncat": "hot dog,cat",
-		"12:30\nA B C\n'tis\n&\n":  "12:30,A B C,'tis",
-	} {
-		list, err := ReadWords("w", strings.NewReader(text))
-		if got := strings.Join(entries(list), ","); err != nil || got != want {
-			t.Errorf("%q: got %s, %v; want %s", text, got, err, want)
-		}
-	}
-}
-
 func TestContestIsNotReadPastItsLastWord(t *testing.T) {
 	errOpen := errors.New("this read would wait for ever")
 	for _, newline := range []string{"\n", "\r\n", "\r", "\n\n"} {
@@ -182,11 +235,45 @@ func TestContestIsNotReadPastItsLastWord(t *testing.T) {
 			text := strings.ReplaceAll("\uFEFF"+eightRows+"2\nLEAF\nWORDS\n", "\n", newline)
 			return io.MultiReader(iotest.OneByteReader(strings.NewReader(text)), iotest.ErrReader(errOpen))
 		}
-		if got, want := reading(Read("p", pipe(), Options{})), eight+": LEAF,WORDS"; got != want {
+		if got, want := outcome(Read("p", pipe(), Options{})), eight+": LEAF,WORDS"; got != want {
 			t.Errorf("%q: got %s, want %s", newline, got, want)
 		}
-		if got, want := reading(Read("p", pipe(), Options{ToEnd: true})), "p: "+errOpen.Error(); got != want {
+		if got, want := outcome(Read("p", pipe(), Options{ToEnd: true})), "p: "+errOpen.Error(); got != want {
 			t.Errorf("%q, to the end: got %s, want %s", newline, got, want)
 		}
+	}
+}
+
+func TestDictionaryThatStartsWithANumber(t *testing.T) {
+	for _, grid := range []string{eightRows, "CATX\nDOGX\n"} {
+		for _, c := range []struct{ count, listed, want int }{{500, 1001, 1002}, {500, 1000, 500}, {501, 1002, 501}, {400, 1000, 400}} {
+			text := fmt.Sprintf("%s%d\n%s", grid, c.count, strings.Repeat("zoo\n", c.listed))
+			if grid != eightRows {
+				text = "2 4\n" + text
+			}
+			if p, err := Read("p", strings.NewReader(text), Options{}); err != nil || p.Own.Len() != c.want {
+				t.Errorf("%+v below %q: got %d words, %v", c, grid, p.Own.Len(), err)
+			}
+		}
+	}
+}
+
+func TestTitle(t *testing.T) {
+	for above, want := range map[string]string{
+		"":                                "",
+		"Pond\nLife\n\nName: _____\n\n":   "Pond Life",
+		"====\nPets:\n====\n2 4\n":        "Pets",
+		"title: Pets\nsize: 2x4\ngrid:\n": "Pets",
+	} {
+		if p, err := Read("p", strings.NewReader(above+"CATX\nDOGX\n\ncat\n"), Options{}); err != nil || p.Title != want {
+			t.Errorf("%q: got %q, %v; want %q", above, p.Title, err, want)
+		}
+	}
+}
+
+func TestStrictNamesFewFaultsOfAKind(t *testing.T) {
+	p, _ := Read("p", strings.NewReader(eightRows+"1\n"+strings.Repeat("\n", input.MostNamed+7)+"LEAF\n"), Options{Strict: true})
+	if n := len(p.Faults); n != input.MostNamed+1 || !strings.Contains(p.Faults[n-1].Error(), "7 more") {
+		t.Errorf("got %d faults, the last %v", n, p.Faults[n-1])
 	}
 }

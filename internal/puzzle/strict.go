@@ -4,13 +4,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"wordsearch/internal/input"
 )
 
 // brokenRules holds the bytes of an input to the contest rules. That the count
 // is right, and each word there once, is checked for every layout elsewhere.
-func (r *reader) brokenRules(raw string) (broken []error) {
+func (s *source) brokenRules(raw string) (broken []error) {
+	times, unnamed := map[string]int{}, 0
 	breaks := func(line int, found, rule string) {
-		broken = append(broken, r.errorf(line, "%s; the contest rules want %s", found, rule))
+		if times[rule]++; times[rule] <= input.MostNamed {
+			broken = append(broken, s.at(s.start+line-1).Errorf("%s; the contest rules want %s", found, rule))
+		} else {
+			unnamed++
+		}
 	}
 	if i := strings.IndexByte(raw, '\r'); i >= 0 {
 		breaks(1+strings.Count(raw[:i], "\n"), "carriage return", `every line to end in \n alone`)
@@ -40,7 +47,7 @@ func (r *reader) brokenRules(raw string) (broken []error) {
 				breaks(number, "row is "+shown, "8 capitals A-Z")
 			}
 		case i == below && counted:
-			if n, _ := strconv.Atoi(text); n < 1 || n > 15 || text != strconv.Itoa(n) {
+			if n, _ := strconv.Atoi(text); n < 1 || n > mostWords || text != strconv.Itoa(n) {
 				breaks(number, "count is "+shown, "a number from 1 to 15")
 			}
 		case listed[text] != 0:
@@ -56,6 +63,9 @@ func (r *reader) brokenRules(raw string) (broken []error) {
 	}
 	if !strings.HasSuffix(raw, "\n") {
 		breaks(len(lines), "last line has no newline", `every line to end in \n`)
+	}
+	if unnamed > 0 {
+		broken = append(broken, s.at(0).Errorf("and %d more breaches of the same contest rules", unnamed))
 	}
 	return broken
 }

@@ -1,0 +1,159 @@
+package puzzle
+
+import (
+	"cmp"
+	"slices"
+
+	"wordsearch/internal/wordlist"
+)
+
+// Bounds that keep the time linear, however many blocks there are.
+const (
+	firstBlocks   = 6    // are always tried
+	largestBlocks = 4    // of the others are tried
+	longestList   = 1000 // lines below a block that ends clearly are searched for another
+	widestWords   = 16   // words as wide as the grid may touch it
+)
+
+// choose returns the puzzle by the best reading of s.
+func (s *source) choose() (Puzzle, error) {
+	var best *reading
+	for _, b := range s.blocks() {
+		if best != nil && !b.rivals(best) {
+			continue
+		}
+		if r := s.leastDoubtful(b); best == nil || r.displaces(best) {
+			best = r
+		}
+	}
+	if best == nil {
+		const way = "a puzzle has rows of one letter a cell with nothing beside them, such as CATX or C A T X"
+		if l := s.top(); l.form != end {
+			return Puzzle{}, s.at(l.number).Errorf("no grid: neither %q nor any line below is a row; %s", clip(l.text), way)
+		}
+		return Puzzle{}, s.at(0).Errorf("input is empty; %s", way)
+	}
+	p := Puzzle{Title: best.title(), Own: best.list}
+	for _, d := range best.doubts {
+		switch err := s.at(d.line).Errorf("%s", d.message); d.weight {
+		case refusal:
+			return Puzzle{}, err
+		case fault:
+			p.Faults = append(p.Faults, err)
+		case warning:
+			p.Warnings = append(p.Warnings, err)
+		}
+	}
+	p.Grid = best.grid()
+	return p, nil
+}
+
+// blocks returns, in order, the blocks in which the grid may lie.
+func (s *source) blocks() (blocks []block) {
+	var before line
+	var stated []number
+	hasRows, giveUp := false, -1
+	for l := s.top(); l.form != end && (giveUp < 0 || l.number < giveUp); {
+		if hasRows && wordlist.IsKey(l.text) {
+			break
+		}
+		b, ok := blockAt(l, before, stated)
+		if !ok {
+			b.first, b.last, b.below = l, l, l.next()
+		} else if blocks = append(blocks, b); len(blocks) > firstBlocks+largestBlocks {
+			others := blocks[firstBlocks:]
+			smallest := slices.MinFunc(others, func(a, b block) int { return cmp.Compare(a.cells(), b.cells()) })
+			blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.first.number == smallest.first.number })
+		}
+		if endsClearly := b.below.gap > 0 || b.below.endsParagraph() || b.first.form == separated || stated != nil; b.height > 1 {
+			if hasRows = true; endsClearly && giveUp < 0 {
+				giveUp = b.below.number + longestList
+			}
+		}
+		stated = statedBy(b, stated)
+		before, l = b.last, b.below
+	}
+	return blocks
+}
+
+// statedBy returns the numbers that stand just above the line below b, given those just above b.
+func statedBy(b block, stated []number) []number {
+	for l, lines := b.first, 0; l.number <= b.last.number; l, lines = l.next(), lines+1 {
+		_, labelled := l.labelledNumbers()
+		n := append(l.numbers(), labelled...)
+		if n == nil && l.form != ruled && l.form != heading || lines > 3 {
+			return nil
+		}
+		stated = append(stated[max(0, len(stated)-3):], n...)
+	}
+	return stated
+}
+
+// leastDoubtful returns the best way to cut a grid out of b; of equals, the first.
+func (s *source) leastDoubtful(b block) *reading {
+	whole := s.newReading(b).judge()
+	best := whole
+	if shorter := whole.withoutWords(); shorter != nil && shorter.judge().weight() <= whole.weight() {
+		best = shorter
+	}
+	if _, isNumber := b.last.asCount(); isNumber && b.height > 1 && !b.fixed {
+		if r := s.newReading(b.head(b.height - 1)).judge(); r.tally != nil && r.tally.isRight() && r.weight() <= best.weight() {
+			best = r
+		}
+	}
+	try := func(cut block) {
+		if r := s.newReading(cut).judge(); r.weight() < best.weight() || r.weight() == best.weight() && !r.isRefused() && r.list.Share() > best.list.Share() {
+			best = r
+		}
+	}
+	if b.fixed || best.weight() == 0 {
+		return best
+	}
+	for _, size := range sizes(whole.stated) {
+		if 0 < size.rows && size.rows < b.height && b.first.spans(size.cols) {
+			try(b.head(size.rows))
+		}
+	}
+	for _, seam := range b.seams {
+		if seam.index > 1 || seam.row.numbers() != nil {
+			try(b.head(seam.index))
+		}
+	}
+	for _, seam := range b.seams {
+		if seam.row.gap > 0 {
+			try(b.tail(seam))
+		}
+	}
+	return best
+}
+
+// withoutWords returns r without the last rows that the rest of the grid holds
+// as words, or nil if there are none or nothing suggests that there could be.
+func (r *reading) withoutWords() (shorter *reading) {
+	runsIntoList := r.below.form == packed && r.touches(r.below) && r.tally == nil
+	lacksList := r.list.Empty() && (!r.GridOnly || !sameCase(r.first.text, r.last.text))
+	if r.first.form != packed || r.fixed || r.sized || !runsIntoList && !lacksList {
+		return nil
+	}
+	for n := r.height - 1; n >= max(1, r.height-widestWords); n-- {
+		next := r.newReading(r.head(n))
+		if !isVaried(next.below.text) || !next.isWords(next.below) {
+			break
+		}
+		shorter = next
+	}
+	return shorter
+}
+
+// isVaried reports whether s has three different letters. Fewer are in a grid by chance.
+func isVaried(s string) bool {
+	var seen []rune
+	for _, r := range s {
+		if !slices.Contains(seen, r) {
+			if seen = append(seen, r); len(seen) == 3 {
+				return true
+			}
+		}
+	}
+	return false
+}

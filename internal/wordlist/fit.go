@@ -1,0 +1,75 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+
+	"wordsearch/internal/letters"
+)
+
+// Uncounted is the count of a list whose input gives none.
+const Uncounted = -1
+
+// sampleSize is how many entries the grid is asked about, to judge a whole list.
+const sampleSize = 16
+
+// Fit returns l as it reads beside a grid, given how many words the input says
+// it has. What the grid holds is a word; what it does not may be a heading, a
+// numbering or several words.
+func (l List) Fit(holds Witness, count int) List {
+	l.holds = holds
+	if first, rest, _ := strings.Cut(l.text, "\n"); isBareHeading(first) && !holds(first) {
+		below := l
+		below.text, below.Line = rest, l.Line+1
+		below.skipHeadings()
+		if !below.Empty() && l.Len() != count {
+			l = below
+		}
+	}
+	l.numbered = l.isNumbered()
+	l.spaced = l.isSpaced(count)
+	return l
+}
+
+// Found returns how many of the first few entries the grid holds. A single letter proves nothing.
+func (l List) Found() int {
+	return l.First(sampleSize).Count(func(word string) bool { return letters.Count(word) > 1 && l.holds(word) })
+}
+
+// Share returns that as a part of those entries, from 0 to 1.
+func (l List) Share() float64 { return float64(l.Found()) / float64(max(1, l.First(sampleSize).Len())) }
+
+// isNumbered reports whether l starts as "1 cat" and "2 dog" do.
+func (l List) isNumbered() bool {
+	var starts []string
+	l.First(2).Each(func(e Entry) bool { starts = append(starts, e.Text); return true })
+	return len(starts) == 2 && strings.HasPrefix(starts[0], "1 ") && strings.HasPrefix(starts[1], "2 ")
+}
+
+// isSpaced reports whether single spaces part the words of l, rather than join phrases.
+func (l List) isSpaced(count int) bool {
+	parts := l
+	parts.spaced = true
+	if count != Uncounted {
+		if whole := l.Len(); whole >= count {
+			return false
+		} else if parts.Len() == count {
+			return true
+		}
+	}
+	first, _, _ := strings.Cut(l.text, "\n")
+	isOneLine := l.First(2).Len() == 1 && !strings.ContainsAny(strings.Trim(first, spaces), Delimiters+`"`)
+	hasPhrases := l.First(sampleSize).Count(func(s string) bool { return strings.Contains(s, " ") }) > 0
+	return hasPhrases && (isOneLine || l.Share() == 0 && parts.Share() > 0.5)
+}
+
+// headingWords are what a heading without a colon is made of.
+var headingWords = []string{"word", "words", "list", "bank", "box", "find", "search", "for", "to", "the", "these", "following", "hidden"}
+
+// isBareHeading reports whether a line reads like "Word Bank" or "Find these words".
+func isBareHeading(line string) bool {
+	words := strings.Fields(strings.ToLower(strings.Trim(line, Separators+`"#*_!.`)))
+	isOther := func(word string) bool { return !slices.Contains(headingWords, word) }
+	namesWords := slices.Contains(words, "words") || len(words) > 1 && slices.Contains(words, "word")
+	return namesWords && !slices.ContainsFunc(words, isOther)
+}

@@ -1,0 +1,159 @@
+// Package wordlist cuts the words out of a list as people type it. These all
+// hold the same three:
+//
+//	otter       Words:             1. otter    Easy: otter, owl
+//	owl         otter, owl;        2. owl      Hard: "hot dog"
+//	hot dog     hot dog            3. hot dog  Solution: ...
+//
+// Where a line can be read in two ways, the grid decides: see [List.Fit].
+package wordlist
+
+import (
+	"io"
+	"math"
+	"strings"
+
+	"wordsearch/internal/input"
+	"wordsearch/internal/letters"
+)
+
+// A List is the text that holds some words. They are cut out as they are asked
+// for, so that a dictionary costs no memory beyond its bytes.
+type List struct {
+	input.Position // of text
+
+	text  string  // whole lines, from the first entry on
+	given []Entry // entries that need no cutting
+	limit int     // on the number of entries
+
+	holds    Witness
+	spaced   bool // a single space parts two entries
+	numbered bool // entries start with 1, 2, 3
+}
+
+// An Entry is a word or a phrase as it was typed.
+type Entry struct {
+	Text string
+	Line int
+}
+
+// A Witness reports whether the grid holds a word.
+type Witness func(word string) bool
+
+// New returns the list in text, which starts at the given position.
+func New(at input.Position, text string) List {
+	l := List{Position: at, text: text, limit: math.MaxInt, holds: func(string) bool { return false }}
+	l.skipHeadings()
+	return l
+}
+
+// Of returns the list of entries that a flag, a prompt or JSON has given one by one.
+func Of(name string, entries ...Entry) List {
+	l := New(input.Position{Name: name}, "")
+	for _, e := range entries {
+		if e.Text = strings.TrimSpace(input.CleanLine(e.Text)); letters.HasAlnum(e.Text) {
+			l.given = append(l.given, e)
+		}
+	}
+	return l
+}
+
+// Read reads a list from in, which messages call name.
+func Read(name string, in io.Reader) (List, error) {
+	raw, err := input.Load(name, in, nil)
+	if err != nil {
+		return List{}, err
+	}
+	text, err := input.Decode(name, raw)
+	return New(input.Position{Name: name, Line: 1}, text), err
+}
+
+// Each calls visit for every entry in turn, until it returns false.
+func (l List) Each(visit func(Entry) bool) {
+	if l.limit == 0 {
+		return
+	}
+	take := func(e Entry) bool {
+		l.limit--
+		return visit(e) && l.limit > 0
+	}
+	for _, e := range l.given {
+		if !take(e) {
+			return
+		}
+	}
+	l.walk(take, func(line Entry) bool {
+		rest := line.Text
+		if line.Line != l.Line {
+			rest = l.ungrouped(rest)
+		}
+		for entry := ""; rest != ""; {
+			if entry, rest = l.cut(rest); letters.HasAlnum(entry) && !take(Entry{entry, line.Line}) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// EachOddLine calls visit for every line that is not plainly one word, until it returns false.
+func (l List) EachOddLine(visit func(line Entry) bool) {
+	l.walk(func(Entry) bool { return true }, visit)
+}
+
+// walk passes each line to word, if it is plainly one word, or else to other,
+// until one of them returns false or an answer key starts.
+func (l *List) walk(word, other func(Entry) bool) {
+	text, more := l.text, true
+	for line := l.Line; more && text != ""; line++ {
+		n := 0
+		for inWord[text[n]] { // the newline that ends every line stops this
+			n++
+		}
+		if text[n] == '\n' && (isLetter(text[0]) || letters.HasAlnum(text[:n])) {
+			more = word(Entry{text[:n], line})
+		} else {
+			n += strings.IndexByte(text[n:], '\n')
+			more = !l.endsBefore(text[:n], text[n+1:]) && (isNote(text[:n]) || other(Entry{text[:n], line}))
+		}
+		text = text[n+1:]
+	}
+}
+
+// inWord has the bytes that never part two entries and never start a mark or a
+// heading: letters, the apostrophe, and all beyond ASCII but the first byte of
+// the full-width colon.
+var inWord = func() (table [256]bool) {
+	for c := range table {
+		table[c] = isLetter(byte(c)) || c == '\'' || c >= 0x80 && byte(c) != wideColon[0]
+	}
+	return table
+}()
+
+func isLetter(c byte) bool { return c|0x20-'a' < 26 }
+
+// First returns the list of the first n entries of l.
+func (l List) First(n int) List {
+	l.limit = min(l.limit, n)
+	return l
+}
+
+// Count returns how many entries pass a test.
+func (l List) Count(test func(text string) bool) (n int) {
+	l.Each(func(e Entry) bool {
+		if test(e.Text) {
+			n++
+		}
+		return true
+	})
+	return n
+}
+
+// Len returns the number of entries.
+func (l List) Len() int { return l.Count(func(string) bool { return true }) }
+
+// Empty reports whether l has no entries.
+func (l List) Empty() bool { return l.First(1).Len() == 0 }
+
+// Lines returns the number of lines in l: a quick guess at the number of entries.
+func (l List) Lines() int { return len(l.given) + strings.Count(l.text, "\n") }

@@ -1,0 +1,122 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"wordsearch/internal/letters"
+)
+
+// holds stands for a grid with these words.
+func holds(word string) bool {
+	plain := strings.Map(func(r rune) rune {
+		if !letters.IsAlnum(r) {
+			return -1
+		}
+		return r
+	}, strings.ToLower(word))
+	return slices.Contains([]string{"cat", "dog", "hen", "hotdog", "hiyou", "missionimpossible", "impossible", "wordbox", "4x", "answeryes", "solutions"}, plain)
+}
+
+func TestEntries(t *testing.T) {
+	for _, c := range []struct {
+		text  string
+		count int
+		want  string
+	}{
+		{"2\ncat\ndog\n", Uncounted, "2/cat/dog"},
+		{"12:30\nA B C\n'tis\n&\n'\n—\n", Uncounted, "12:30/A B C/'tis"},
+		{"cat;dog|hen\tpig  cow", Uncounted, "cat/dog/hen/pig/cow"},
+		{"cat,dog\nhen", 0, ""},
+
+		{"cat dog", Uncounted, "cat/dog"},
+		{"cat dog,", Uncounted, "cat/dog"},
+		{"elk yak,", Uncounted, "elk yak"},
+		{"elk yak", Uncounted, "elk/yak"},
+		{"elk yak", 1, "elk yak"},
+		{"elk yak\nowl emu", 4, "elk/yak/owl/emu"},
+		{"elk yak\nowl emu", 3, "elk yak/owl emu"},
+		{"cat dog\nhen elk", Uncounted, "cat/dog/hen/elk"},
+		{"cat dog\nelk yak", Uncounted, "cat dog/elk yak"},
+		{"cat dog\nhen", Uncounted, "cat dog/hen"},
+
+		{"Words:\r\nhot dog\r\ncat", Uncounted, "hot dog/cat"},
+		{"Words:cat,dog", Uncounted, "cat/dog"},
+		{"**Words:** cat, dog", Uncounted, "cat/dog"},
+		{"ことば：ねこ、いぬ", Uncounted, "ねこ/いぬ"},
+		{"a:b\ncat", Uncounted, "a:b/cat"},
+		{"1-0: 30\ncat", Uncounted, "1-0: 30/cat"},
+		{"cat; note: dog", Uncounted, "cat/note: dog"},
+		{"Word List\n\ncat", Uncounted, "cat"},
+		{"## Find these words\ncat", Uncounted, "cat"},
+		{"Word List\ncat", 2, "Word List/cat"},
+		{"Word Box\ncat", Uncounted, "Word Box/cat"},
+		{"Word play\ncat", Uncounted, "Word play/cat"},
+		{"The list\ncat", Uncounted, "The list/cat"},
+		{"word\ncat", Uncounted, "word/cat"},
+		{"words", Uncounted, "words"},
+
+		{"Easy: cat, dog\nHard: hen, elk", Uncounted, "cat/dog/hen/elk"},
+		{"Easy:\ncat\nHard:\nhen", Uncounted, "cat/hen"},
+		{"cat\nHard: hi you", Uncounted, "cat/hi you"},
+		{"cat\nMission: Impossible", Uncounted, "cat/Mission: Impossible"},
+		{"cat\nRe: Zero", Uncounted, "cat/Re: Zero"},
+		{"cat\nelk, Re: dog", Uncounted, "cat/elk/Re: dog"},
+		{"Words: Re: dog, cat", Uncounted, "Re: dog/cat"},
+
+		{"- cat\n12. dog\n(a) hen\n[3] elk\n•\tyak", Uncounted, "cat/dog/hen/elk/yak"},
+		{"1 cat\n2 dog\n3rd", Uncounted, "cat/dog/3rd"},
+		{"1 up\ncat", Uncounted, "1 up/cat"},
+		{"cat\n2 up", Uncounted, "cat/2 up"},
+		{"1.cat\n2)dog\n3.14\n4.x\n.net", Uncounted, "cat/dog/3.14/4.x/.net"},
+		{`"hi, you",cat`, Uncounted, "hi, you/cat"},
+		{`"hot, dog",cat`, Uncounted, "hot, dog/cat"},
+		{`"oh, no",cat`, Uncounted, "oh, no/cat"},
+		{`"cat, dog"`, Uncounted, "cat/dog"},
+		{`"- elk"`, Uncounted, "elk"},
+		{`"oh, no`, Uncounted, "oh/no"},
+
+		{"cat\n* Words can go E\ndog", Uncounted, "cat/dog"},
+		{"* Words can go E\nWords:\ndog", Uncounted, "dog"},
+		{"cat\nAnswer Key (*Secret Words): dog", Uncounted, "cat"},
+		{"cat\nAnswer key\ndog", Uncounted, "cat"},
+		{"cat\nPuzzle solution: here\ndog", Uncounted, "cat"},
+		{"cat\nSolutions:\ndog", Uncounted, "cat"},
+		{"cat\nKey:\ndog", Uncounted, "cat"},
+		{"cat\nAnswer: yes\ndog", Uncounted, "cat/Answer: yes/dog"},
+		{"Answers: cat, dog", Uncounted, "cat/dog"},
+		{"Answer key: cat", Uncounted, ""},
+		{"cat\n\nSolution\n\nC A T", Uncounted, "cat"},
+		{"cat\n\nsolution\ndog", Uncounted, "cat/solution/dog"},
+		{"cat\n\nsolutions\na, b, c", Uncounted, "cat/solutions/a/b/c"},
+		{"cat\n\nno answer\na, b, c", Uncounted, "cat/no answer/a/b/c"},
+		{"cat\n\ndoe\na, b, c", Uncounted, "cat/doe/a/b/c"},
+	} {
+		list, err := Read("w", strings.NewReader(c.text))
+		if list = list.Fit(holds, c.count); c.count == 0 {
+			list = list.First(0)
+		}
+		var got []string
+		list.Each(func(e Entry) bool { got = append(got, e.Text); return true })
+		if err != nil || strings.Join(got, "/") != c.want {
+			t.Errorf("%q, count %d: got %q, %v; want %s", c.text, c.count, got, err, c.want)
+		}
+	}
+}
+
+func TestEntriesKeepTheirLines(t *testing.T) {
+	list, _ := Read("w", strings.NewReader("Word List\n\ncat, dog\n\nhen\n"))
+	var got []Entry
+	list.Fit(holds, Uncounted).Each(func(e Entry) bool { got = append(got, e); return true })
+	if want := []Entry{{"cat", 3}, {"dog", 3}, {"hen", 5}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestGivenEntriesAreNotCut(t *testing.T) {
+	list := Of("", Entry{Text: " a, b "}, Entry{Text: "?!"}, Entry{Text: "c"})
+	if list.Len() != 2 || list.First(1).Len() != 1 || list.Count(func(s string) bool { return s == "a, b" }) != 1 {
+		t.Errorf("got %v", list.given)
+	}
+}
