@@ -233,6 +233,39 @@ func TestAgainstNaiveSolver(t *testing.T) {
 	}
 }
 
+func TestContestFileAgreesWithTheProgram(t *testing.T) {
+	program := filepath.Join(t.TempDir(), "contest.exe")
+	if out, err := exec.Command("go", "build", "-o", program, "internal/contest/main.go").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	for seed := range uint64(100) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		g := randomRows(rng, 8, 8, []string{"AB", "ABCDE", capitals}[seed%3])
+		words := g.words(rng, 1+rng.IntN(15), 3, 8, 8)
+		input := fmt.Sprintf("%s%d\n%s\n", g, len(words), strings.Join(words, "\n"))
+		var want strings.Builder
+		run(nil, cli.System{Stdin: strings.NewReader(input), Stdout: &want, Stderr: io.Discard})
+		contest := exec.Command(program)
+		contest.Stdin = strings.NewReader(input)
+		if got, err := contest.Output(); err != nil || string(got) != want.String() {
+			t.Fatalf("%s\ngot\n%s%v\nwant\n%s", input, got, err, &want)
+		}
+	}
+}
+
+func TestPictureOfADictionaryNamesFound(t *testing.T) {
+	for missing, want := range map[int]bool{99: false, 100: true} {
+		var words, stderr strings.Builder
+		for i := range missing {
+			fmt.Fprintln(&words, "word", i)
+		}
+		run([]string{"--format", "key", "--words", "-", "testdata/grid.txt"}, cli.System{Stdin: strings.NewReader(words.String()), Stdout: io.Discard, Stderr: &stderr})
+		if strings.Contains(stderr.String(), "--found") != want {
+			t.Errorf("%d missing words: got %q", missing, &stderr)
+		}
+	}
+}
+
 // job returns a search of g, which is in capitals A to Z or digits, that only looks.
 func (g rows) job(words []string, dirs []compass.Direction) sweep.Job {
 	job := sweep.Job{Cells: letters.Run{Bytes: g.String()}, Stride: compass.Stride(len(g[0]) + 1), Dirs: dirs, Words: new(letters.Words)}

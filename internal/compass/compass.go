@@ -53,6 +53,9 @@ func Named(name string) (Direction, bool) {
 
 func (d Direction) String() string { return rose[d].name }
 
+// Point returns the compass point of d, such as SW.
+func (d Direction) Point() string { return rose[d].point }
+
 // Delta returns how far one move in direction d goes down and to the right.
 func (d Direction) Delta() (rows, cols int) { return rose[d].rows, rose[d].cols }
 

@@ -54,3 +54,13 @@ func IsAlnum(r rune) bool {
 
 // HasAlnum reports whether s has a letter or a digit.
 func HasAlnum(s string) bool { return strings.ContainsFunc(s, IsAlnum) }
+
+// CountAlnum returns the number of letters and digits in s.
+func CountAlnum(s string) (n int) {
+	for _, r := range s {
+		if IsAlnum(r) {
+			n++
+		}
+	}
+	return n
+}

@@ -32,12 +32,12 @@ var rules = []struct {
 	weight weight
 	check  func(*reading) (line int, message string) // line is 0 if all is well
 }{
-	{"the size is wrong", refusal, wrongSize},
-	{"a row follows the last that the size allows", refusal, rowBeyondSize},
 	{"the first row could be a size", refusal, sizeOrRow},
-	{"the first row could be a title", refusal, titleOrRow},
 	{"the first numbered rows are missing", refusal, lateNumbering},
 	{"a garbled row touches the grid", refusal, garbledNeighbour},
+	{"the size is wrong", refusal, wrongSize},
+	{"a row follows the last that the size allows", refusal, rowBeyondSize},
+	{"the first row could be a title", refusal, titleOrRow},
 	{"rows are left in the title", refusal, rowsInTitle},
 	{"rows stand between the grid and its count", refusal, rowsBeforeCount},
 	{"words are taken for rows", refusal, wordsAsRows},

@@ -80,6 +80,7 @@ func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	p, err := s.puzzle()
+	err = s.suggestCases(&p, err)
 	p.Faults = append(broken, p.Faults...)
 	return p, err
 }

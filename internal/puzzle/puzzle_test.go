@@ -20,6 +20,10 @@ const (
 // warning. A refusal is its message. The last message may be cut short.
 type layout struct{ name, text, want string }
 
+func (c layout) agrees(got string) bool {
+	return got == c.want || strings.Contains(c.want, "p:") && strings.HasPrefix(got, c.want)
+}
+
 var layouts = []layout{
 	{"contest, then anything", eightRows + "1\nKEY\nA B C\n", eight + ": KEY ! p:9: count is 1, but the list has 2 words; the rest are ignored"},
 	{"contest with no words", eightRows + "0\n", eight + ": "},
@@ -43,6 +47,7 @@ var layouts = []layout{
 	{"boxed table", "+---+---+\n| A | B |\n+---+---+\n| C | D |\n+---+---+\nAB\n", "AB CD: AB"},
 	{"framed", "┌───────┐\n│ C A T │\n│ D O G │\n└───────┘\nCAT\n", "CAT DOG: CAT"},
 	{"code fence", "```text\nCATX\nDOGX\n```\nCAT\n", "CATX DOGX: CAT"},
+	{"rows with holes are no words", "..C..\n.DAY.\n..T..\n\ncat\nday\nelk\n", "..C.. .DAY. ..T..: cat,day,elk"},
 	{"rows of holes", "***\nCAT\n###\n\nCAT\n", "*** CAT ###: CAT"},
 	{"stars as rules", "*********\nCAT\nDOG\n*********\nCAT\n", "CAT DOG: CAT"},
 	{"column labels only", "1 2 3\nC A T\nD O G\n\nCAT\n", "CAT DOG: CAT"},
@@ -194,7 +199,7 @@ func TestLayouts(t *testing.T) {
 	for gridOnly, cases := range map[bool][]layout{false: layouts, true: gridOnlyLayouts} {
 		for _, c := range cases {
 			p, err := Read("p", strings.NewReader(c.text), Options{GridOnly: gridOnly})
-			if got := outcome(p, err); got != c.want && !(strings.Contains(c.want, "p:") && strings.HasPrefix(got, c.want)) {
+			if got := outcome(p, err); !c.agrees(got) {
 				t.Errorf("%s:\ngot  %s\nwant %s", c.name, got, c.want)
 			}
 		}

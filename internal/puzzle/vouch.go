@@ -33,7 +33,8 @@ func (r *reading) displaces(earlier *reading) bool {
 	case r.first.form == separated && r.height > 1 && !r.isRefused() && (r.wordsAbove || r.list.Empty()):
 		return true // separated rows cannot be words
 	case earlier.list.First(3).Found() > 0:
-		return !r.isRefused() && (r.list.Found() > earlier.list.Found() || r.sized && earlier.isRefused())
+		isPerfect := earlier.weight() == 0 && earlier.list.Share() == 1
+		return !isPerfect && !r.isRefused() && (r.list.Found() > earlier.list.Found() || r.sized && earlier.isRefused())
 	case r.wordsAbove && r.isWords(earlier.first):
 		return true
 	}
@@ -44,7 +45,7 @@ func (r *reading) displaces(earlier *reading) bool {
 func (r *reading) outweighs(earlier *reading) bool {
 	isVouched := r.isCounted() || r.list.Share() > max(strayShare, earlier.list.Share())
 	if earlier.isTitleLike() {
-		return isVouched || r.height > 1 && (r.width > 1 || r.height > earlier.width)
+		return isVouched && !(r.isRefused() && earlier.first.isLetters() && earlier.isRefused()) || r.height > 1 && (r.width > 1 || r.height > earlier.width)
 	}
 	if r.isRefused() && earlier.isRefused() {
 		return false // the first fault is the one to name

@@ -11,11 +11,14 @@ import (
 
 // A Format is a way to print an answer, and what it needs of one.
 type Format struct {
-	Name    string
-	Detail  answer.Detail
-	Mask    bool // it needs Answer.Mask
-	Missing Missing
-	print   func(*printer)
+	Name      string
+	Detail    answer.Detail
+	Mask      bool // it needs Answer.Mask
+	Entries   bool // it needs Answer.Entries
+	Missing   Missing
+	Naming    Naming
+	IsPicture bool // it lists every word below the grid
+	print     func(*printer)
 }
 
 // Missing says how the user hears of the words that were not found.
@@ -27,24 +30,41 @@ const (
 	Ignored                // not at all: a dictionary is mostly missing
 )
 
-// Formats lists every format, the default first.
+// A Naming is how a format tells the answers to several files apart.
+type Naming uint8
+
+const (
+	Headed Naming = iota // by ==> name <== above each, as head does
+	Inline               // by the name inside the answer
+	Alone                // it cannot: there is one answer a run
+)
+
+// Formats lists every format that has a name, the default first.
 var Formats = []Format{
-	{"mask", answer.Presence, true, Warned, (*printer).mask},
-	{"where", answer.AllPlaces, false, Shown, (*printer).where},
-	{"words", answer.Presence, false, Ignored, (*printer).words},
-	{"tsv", answer.AllPlaces, false, Ignored, (*printer).tsv},
-	{"json", answer.AllPlaces, true, Shown, (*printer).json},
-	{"leftover", answer.Repeats, true, Warned, (*printer).leftover},
-	{"steps", answer.AllPlaces, false, Warned, (*printer).steps},
-	{"key", answer.AllPlaces, false, Shown, (*printer).key},
-	{"svg", answer.AllPlaces, false, Shown, (*printer).svg},
+	{Name: "mask", Mask: true, Missing: Warned, print: (*printer).mask},
+	{Name: "where", Detail: answer.AllPlaces, Naming: Inline, print: (*printer).where},
+	{Name: "words", Missing: Ignored, Naming: Inline, print: (*printer).words},
+	{Name: "tsv", Detail: answer.AllPlaces, Missing: Ignored, Naming: Inline, print: (*printer).tsv},
+	{Name: "json", Detail: answer.AllPlaces, Mask: true, Naming: Inline, print: (*printer).json},
+	{Name: "leftover", Detail: answer.Repeats, Mask: true, Missing: Warned, Naming: Inline, print: (*printer).leftover},
+	{Name: "steps", Detail: answer.AllPlaces, Missing: Warned, print: (*printer).steps},
+	{Name: "key", Detail: answer.AllPlaces, IsPicture: true, print: (*printer).key},
+	{Name: "svg", Detail: answer.AllPlaces, IsPicture: true, Naming: Alone, print: (*printer).svg},
 }
 
-// A Style is what the user has chosen beside the format.
+// A Style is all that shapes the output beside the format and the answer.
 type Style struct {
 	Origin int  // the number of the first row and column
 	Color  bool // the key may use colour
+
+	Puzzle  string // the name of its input
+	Title   string
+	Several bool // inputs are answered in this run
+	Above   Above
 }
+
+// Above is what sets an answer off from the one before.
+type Above struct{ Blank, Name bool }
 
 // At words a position as the user counts it: (row, column).
 func (s Style) At(c compass.Cell) string {
@@ -62,4 +82,21 @@ type printer struct {
 func (p *printer) printf(format string, args ...any) { fmt.Fprintf(p.Writer, format, args...) }
 
 // Print writes a to w.
-func (f Format) Print(w *bufio.Writer, a *answer.Answer, s Style) { f.print(&printer{w, a, s}) }
+func (f Format) Print(w *bufio.Writer, a *answer.Answer, s Style) {
+	p := &printer{w, a, s}
+	if s.Above.Blank {
+		p.WriteByte('\n')
+	}
+	if s.Above.Name {
+		p.WriteString("==> " + Printable(s.Puzzle) + " <==\n")
+	}
+	f.print(p)
+}
+
+// prefix returns what starts each line, as grep would have it: the name of the input if there are several.
+func (p *printer) prefix() string {
+	if !p.Several {
+		return ""
+	}
+	return Printable(p.Puzzle) + ":"
+}

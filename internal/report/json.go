@@ -12,7 +12,11 @@ import (
 func (p *printer) json() {
 	var typed strings.Builder
 	p.Grid.WriteCells(&typed, 0, p.Grid.Typed.Bytes)
-	p.printf("{\n  \"rows\": %d,\n  \"cols\": %d,\n  \"grid\": ", p.Grid.Rows, p.Grid.Cols)
+	p.WriteString("{\n")
+	if p.Several {
+		p.printf("  \"puzzle\": %s,\n", quote(p.Puzzle))
+	}
+	p.printf("  \"rows\": %d,\n  \"cols\": %d,\n  \"grid\": ", p.Grid.Rows, p.Grid.Cols)
 	p.jsonRows(typed.String())
 	p.WriteString(",\n  \"mask\": ")
 	p.jsonRows(p.maskText())
@@ -88,5 +92,5 @@ func (a *array) end() {
 var jsonEscapes = strings.NewReplacer(`"`, `\"`, `\`, `\\`)
 
 func quote(s string) string {
-	return `"` + escape(jsonEscapes.Replace(s), func(r rune) string { return fmt.Sprintf(`\u%04x`, r) }) + `"`
+	return `"` + escape(jsonEscapes.Replace(strings.ToValidUTF8(s, "\uFFFD")), func(r rune) string { return fmt.Sprintf(`\u%04x`, r) }) + `"`
 }

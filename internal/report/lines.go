@@ -1,13 +1,17 @@
 package report
 
 import (
+	"strings"
+
 	"wordsearch/internal/answer"
 	"wordsearch/internal/compass"
 )
 
 func (p *printer) words() {
+	prefix := p.prefix()
 	for _, word := range p.Words {
 		if word.Count > 0 {
+			p.WriteString(prefix)
 			p.WriteString(Printable(word.Text))
 			p.WriteByte('\n')
 		}
@@ -16,7 +20,10 @@ func (p *printer) words() {
 
 func (p *printer) tsv() {
 	for _, word := range p.Words {
-		text, o := Printable(word.Text), p.Origin
+		text, o := tsvText(word.Text), p.Origin
+		if p.Several {
+			text = tsvText(p.Puzzle) + "\t" + text
+		}
 		for _, place := range p.Places(word) {
 			start, end := place.Start, place.End()
 			p.printf("%s\t%d\t%d\t%d\t%d\t%s\n", text, start.Row+o, start.Col+o, end.Row+o, end.Col+o, place.Dir)
@@ -24,20 +31,29 @@ func (p *printer) tsv() {
 	}
 }
 
+// tsvText returns s with an apostrophe in front, if a spreadsheet would take it for a formula.
+func tsvText(s string) string {
+	if strings.IndexAny(s, "=+-@") == 0 {
+		s = "'" + s
+	}
+	return Printable(s)
+}
+
 func (p *printer) where() {
+	prefix := p.prefix()
 	for _, word := range p.Words {
-		p.sentences(word)
+		p.sentences(prefix, word)
 	}
 }
 
 // sentences says where a word is.
-func (p *printer) sentences(word answer.Word) {
+func (p *printer) sentences(prefix string, word answer.Word) {
 	text := Printable(word.Text)
 	if word.Count == 0 {
-		p.printf("Word %s is not found\n", text)
+		p.printf("%sWord %s is not found\n", prefix, text)
 	}
 	for _, place := range p.Places(word) {
-		p.printf("Word %s appears %s at %s\n", text, adverb(place.Dir), p.At(place.Start))
+		p.printf("%sWord %s appears %s at %s\n", prefix, text, adverb(place.Dir), p.At(place.Start))
 	}
 }
 

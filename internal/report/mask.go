@@ -20,6 +20,7 @@ func (p *printer) writeMask(w io.StringWriter) {
 }
 
 func (p *printer) leftover() {
+	p.WriteString(p.prefix())
 	p.WriteString(p.unused())
 	p.WriteByte('\n')
 }
@@ -52,7 +53,7 @@ func (p *printer) steps() {
 		if i > 0 {
 			p.WriteByte('\n')
 		}
-		p.sentences(word)
+		p.sentences("", word)
 		p.paintCells(mask, word, '#')
 		for at := 0; at < len(mask); at += p.Size() {
 			p.Grid.WriteCells(p, at, string(mask[at:min(at+p.Size(), len(mask))]))

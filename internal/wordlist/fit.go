@@ -33,7 +33,7 @@ func (l List) Fit(holds Witness, count int) List {
 
 // Found returns how many of the first few entries the grid holds. A single letter proves nothing.
 func (l List) Found() int {
-	return l.First(sampleSize).Count(func(word string) bool { return letters.Count(word) > 1 && l.holds(word) })
+	return l.First(sampleSize).Count(func(word string) bool { return letters.CountAlnum(word) > 1 && l.holds(word) })
 }
 
 // Share returns that as a part of those entries, from 0 to 1.
