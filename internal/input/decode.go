@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"strings"
 	"unicode"
@@ -10,6 +11,7 @@ import (
 
 	"wordsearch/internal/ascii"
 	"wordsearch/internal/buffer"
+	"wordsearch/internal/letters"
 )
 
 // Decode returns raw as UTF-8, with '\n' after every line. It takes raw over,
@@ -30,6 +32,9 @@ func Decode(name string, raw []byte) (string, error) {
 		return "", Position{name, 1 + strings.Count(text[:i], "\n")}.Errorf("binary data, not text; save the file as UTF-8 text or CSV")
 	}
 	if !ascii.Is(text) {
+		if line := foreignLine(text); line > 0 {
+			return "", Position{name, line}.Errorf("text is neither UTF-8 nor Windows-1252; save the file as UTF-8")
+		}
 		clean := buffer.New(len(text))
 		for text != "" {
 			n := strings.LastIndexByte(text[:min(len(text), 256)], '\n') + 1 // several lines, if they are ASCII
@@ -70,6 +75,34 @@ func endLines(b []byte) []byte {
 		}
 	}
 	return append(b, '\n')
+}
+
+// foreignLine returns the first line that is not UTF-8, if text is in a code page
+// other than Windows-1252, or else 0. Western letters are mostly ASCII.
+func foreignLine(text string) (first int) {
+	if utf8.ValidString(text) {
+		return 0
+	}
+	beyond, within := 0, 0
+	for line := 1; text != ""; line++ {
+		var s string
+		if s, text, _ = strings.Cut(text, "\n"); utf8.ValidString(s) {
+			within += letters.CountAlnum(s)
+			continue
+		}
+		first = cmp.Or(first, line)
+		for _, r := range CleanLine(s) {
+			if r < utf8.RuneSelf && unicode.IsLetter(r) {
+				within++
+			} else if r >= utf8.RuneSelf {
+				beyond++
+			}
+		}
+	}
+	if beyond <= within {
+		return 0
+	}
+	return first
 }
 
 // windows1252 has the characters for the bytes 0x80 to 0x9F. The bytes above

@@ -3,7 +3,6 @@ package letters
 import (
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,52 +15,149 @@ import (
 type Alphabet struct {
 	Cells Run // the grid, with a '\n' after each row
 
+	grid     *Grid
 	exact    bool
-	numbers  map[string]Letter // by canonical spelling, beyond ASCII
-	absent   Letter            // the first of those that the grid lacks
-	plain    *[256]Letter      // by byte of a word
-	meanings *memo[*meaning]   // by cell of a word
+	spelling spelling
+	turkish  bool      // I and İ are two letters, with ı and i
+	next     *Alphabet // once it has been asked for
+
+	numbers   map[string]Letter // by canonical spelling, beyond ASCII
+	absent    Letter            // the first of those that the grid lacks
+	accented  map[rune][]string // the grid's letters with marks, by their base
+	longCells compounds         // the grid's cells of several letters
+	ligatures compounds         // and those that are one character for several
+
+	quick    *[256]Letter    // by byte of a word; nil if even ASCII needs a closer look
+	meanings *memo[*meaning] // by cell of a word
 }
 
-// Spelled is a word as letters. Spelling another word into it reuses its memory.
-type Spelled struct {
-	Typed  []Letter // entries that agree in these are one word
-	Sought []Letter // what to look for
-	Absent bool     // the grid is known to lack one of those
-}
+// A spelling is a way to turn a word into the letters of a grid. A word that is
+// not found in one is tried in the next.
+type spelling uint8
 
-// A meaning is what one cell of a word adds to its Spelled.
-type meaning struct{ typed, sought []Letter }
+const (
+	nearest    spelling = iota // in the longest cells, and the nearest letters, that the grid has
+	plain                      // letter by letter, and with no accent on a letter that the grid lacks
+	spelledOut                 // ä as ae, and ij as the grid's ĳ
+)
 
-func newAlphabet(g *Grid, exact bool) *Alphabet {
-	a := &Alphabet{exact: exact, plain: looseBytes()}
-	if exact {
-		a.plain = exactBytes()
+func newAlphabet(g *Grid, exact bool, s spelling) *Alphabet {
+	a := &Alphabet{grid: g, exact: exact, spelling: s, absent: utf8.RuneSelf}
+	switch {
+	case g.texts != nil:
+		a.readCells()
+	case exact:
+		a.Cells = g.Typed
+	default:
+		a.Cells = Run{Bytes: ascii.Upper(g.Typed.Bytes)}
 	}
-	a.Cells = a.translate(g)
-	a.absent = utf8.RuneSelf + Letter(len(a.numbers))
+	switch {
+	case a.turkish || len(a.longCells) > 0 || len(a.ligatures) > 0:
+	case exact:
+		a.quick = exactBytes()
+	default:
+		a.quick = looseBytes()
+	}
 	return a
 }
 
-// translate returns the letters of g's cells. It copies only if it must.
-func (a *Alphabet) translate(g *Grid) Run {
-	if g.texts == nil && a.exact {
-		return g.Typed
-	} else if g.texts == nil {
-		return Run{Bytes: ascii.Upper(g.Typed.Bytes)}
+// Next returns the alphabet in which to try a word that is not found in a, or nil.
+func (a *Alphabet) Next() *Alphabet {
+	switch {
+	case a.next != nil || a.spelling == spelledOut:
+	case a.turkish: // the cells differ too, once the two i's are one
+		a.next = newAlphabet(a.grid, a.exact, a.spelling+1)
+	default:
+		next := *a
+		next.spelling, next.meanings = a.spelling+1, nil
+		a.next = &next
 	}
-	var table []Letter
-	for c := range utf8.RuneSelf {
-		table = append(table, a.number(canonical(string(rune(c)), a.exact)))
+	return a.next
+}
+
+// readCells numbers the cells of a grid that is not all ASCII.
+func (a *Alphabet) readCells() {
+	g := a.grid
+	isTurkish := func(text string) bool { return text == "ı" || string(decompose(text)) == dottedI }
+	a.turkish = !a.exact && a.spelling == nearest && slices.ContainsFunc(g.texts, isTurkish)
+	a.accented, a.longCells, a.ligatures = map[rune][]string{}, compounds{}, compounds{}
+
+	table := make([]Letter, utf8.RuneSelf, utf8.RuneSelf+len(g.texts))
+	for c := range table {
+		table[c] = a.number(a.canonical(string(rune(c))))
 	}
 	for _, text := range g.texts {
-		table = append(table, a.number(canonical(text, a.exact)))
+		table = append(table, a.learn(text))
 	}
+	a.absent += Letter(len(a.numbers))
 	cells := builder{bytes: buffer.New(g.Typed.Len())}
 	for i := range g.Typed.Len() {
 		cells.add(table[g.Typed.At(i)])
 	}
-	return cells.run(0, g.Typed.Len())
+	a.Cells = cells.run(0, g.Typed.Len())
+}
+
+// learn returns the Letter of a cell of the grid, and notes what words may make of it.
+func (a *Alphabet) learn(text string) Letter {
+	parts := a.canonicals(text)
+	if len(parts) > 1 {
+		l := a.number(strings.Join(parts, Joiner))
+		a.longCells.add(a.numberAll(parts), l)
+		return l
+	}
+	letter := parts[0]
+	base, n := utf8.DecodeRuneInString(letter)
+	if n < len(letter) {
+		a.accented[base] = append(a.accented[base], letter)
+	}
+	if plain := a.untied(letter); plain != nil && !a.exact {
+		a.ligatures.add(a.numberAll(plain), a.number(letter))
+	}
+	return a.number(letter)
+}
+
+// untied returns the letters that a ligature stands for, or nil.
+func (a *Alphabet) untied(letter string) []string {
+	base, n := utf8.DecodeRuneInString(letter)
+	plain := plainer()[base]
+	if known := others(letter[:n], ligature); known != nil {
+		plain = known[0]
+	}
+	if plain == "" {
+		return nil
+	}
+	return a.canonicals(plain + letter[n:])
+}
+
+const dottedI = "I\u0307"
+
+// canonical spells a cell in the one way that all its equals share: decomposed
+// and, unless a is exact, in the plain form of its capital.
+func (a *Alphabet) canonical(cell string) string {
+	if a.exact {
+		return string(decompose(cell))
+	}
+	if base, n := utf8.DecodeRuneInString(cell); n > 1 && utf8.RuneCountInString(plainer()[base]) == 1 {
+		cell = plainer()[base] + cell[n:]
+	}
+	runes := decompose(cell)
+	if a.turkish && string(runes) == "i" {
+		return dottedI
+	}
+	// Going by way of the small letter makes ς, ẞ and ı equal to Σ, ß and I.
+	runes[0] = unicode.ToUpper(unicode.ToLower(runes[0]))
+	if a.turkish {
+		return string(runes)
+	}
+	return strings.Replace(string(runes), dottedI, "I", 1)
+}
+
+// canonicals returns the canonical spelling of each cell of s.
+func (a *Alphabet) canonicals(s string) (letters []string) {
+	for cell, rest := Cut(s); cell != ""; cell, rest = Cut(rest) {
+		letters = append(letters, a.canonical(cell))
+	}
+	return letters
 }
 
 // number returns the Letter for a canonical spelling.
@@ -78,83 +174,48 @@ func (a *Alphabet) number(letter string) Letter {
 	return a.numbers[letter]
 }
 
-func (a *Alphabet) inGrid(l Letter) bool {
-	if l < utf8.RuneSelf {
-		return strings.IndexByte(a.Cells.Bytes, byte(l)) >= 0
+func (a *Alphabet) numberAll(letters []string) (numbers []Letter) {
+	for _, letter := range letters {
+		numbers = append(numbers, a.number(letter))
 	}
-	return l < a.absent
+	return numbers
 }
 
-// What a byte of a word means, if it is not a letter.
-const (
-	dropped Letter = 0  // it is not looked for
-	unsure  Letter = -1 // that depends on its neighbours or on the grid
-)
+// inGrid reports whether a canonical letter is a cell of the grid or, beyond ASCII, part of one.
+func (a *Alphabet) inGrid(letter string) bool {
+	if len(letter) == 1 {
+		return strings.Contains(a.Cells.Bytes, letter)
+	}
+	l := a.numbers[letter]
+	return l != 0 && l < a.absent
+}
 
-var (
-	looseBytes = sync.OnceValue(func() *[256]Letter { return byteMeanings(false) })
-	exactBytes = sync.OnceValue(func() *[256]Letter { return byteMeanings(true) })
-)
+// compounds are cells that stand for several letters, by the first of those, longest first.
+type compounds map[Letter][]compound
 
-func byteMeanings(exact bool) *[256]Letter {
-	var table [256]Letter
-	for c := range Letter(len(table)) {
-		switch {
-		case c >= utf8.RuneSelf || unicode.IsSymbol(c) || exact && !IsAlnum(c):
-			table[c] = unsure
-		case exact:
-			table[c] = c
-		case IsAlnum(c):
-			table[c] = unicode.ToUpper(c)
+type compound struct {
+	parts []Letter
+	cell  Letter
+}
+
+func (c compounds) add(parts []Letter, cell Letter) {
+	alike := c[parts[0]]
+	i, _ := slices.BinarySearchFunc(alike, len(parts), func(c compound, n int) int { return n - len(c.parts) })
+	c[parts[0]] = slices.Insert(alike, i, compound{parts, cell})
+}
+
+// join replaces letters by the longest cells that stand for them, in place.
+func (c compounds) join(letters []Letter) []Letter {
+	joined := letters[:0]
+	for len(letters) > 0 {
+		next := compound{letters[:1], letters[0]}
+		for _, long := range c[letters[0]] {
+			if slices.Equal(long.parts, letters[:min(len(long.parts), len(letters))]) {
+				next = long
+				break
+			}
 		}
+		joined, letters = append(joined, next.cell), letters[len(next.parts):]
 	}
-	return &table
-}
-
-// Spell sets s to the letters of a word.
-func (a *Alphabet) Spell(s *Spelled, word string) {
-	letters, n := slices.Grow(s.Typed[:0], len(word))[:len(word)], 0
-	for i := range len(word) {
-		if l := a.plain[word[i]]; l == unsure {
-			a.spellCells(s, word)
-			return
-		} else if l != dropped {
-			letters[n] = l
-			n++
-		}
-	}
-	s.Typed, s.Sought, s.Absent = letters[:n], letters[:n], false
-}
-
-func (a *Alphabet) spellCells(s *Spelled, word string) {
-	if a.meanings == nil {
-		a.meanings = newMemo(a.meaningOf)
-	}
-	s.Typed, s.Sought = s.Typed[:0], nil
-	for cell, rest := Cut(word); cell != ""; cell, rest = Cut(rest) {
-		m := a.meanings.get(cell)
-		s.Typed, s.Sought = append(s.Typed, m.typed...), append(s.Sought, m.sought...)
-	}
-	s.Absent = slices.ContainsFunc(s.Sought, func(l Letter) bool { return l >= a.absent })
-}
-
-func (a *Alphabet) meaningOf(cell string) *meaning {
-	letter := canonical(cell, a.exact)
-	l := []Letter{a.number(letter)}
-	base, _ := utf8.DecodeRuneInString(letter)
-	switch {
-	case a.exact && len(letter) == 1 && strings.Contains(Holes+"\n", letter):
-		l[0] = a.number("no " + letter) // equal to no cell: a word crosses neither holes nor edges
-	case a.exact:
-	case unicode.IsSymbol(base) && a.inGrid(l[0]): // the + of 1+1=2, in a grid of sums
-	case !IsAlnum(base):
-		return &meaning{}
-	case !a.inGrid(l[0]) && unaccented(letter) != letter:
-		m := &meaning{typed: l}
-		for _, r := range unaccented(letter) {
-			m.sought = append(m.sought, a.number(string(r)))
-		}
-		return m
-	}
-	return &meaning{l, l}
+	return joined
 }

@@ -1,6 +1,7 @@
 // Package letters decides what counts as one letter and as the same letter.
 //
-// A cell is a character with its combining marks, as typed. An [Alphabet] turns
+// A cell is a character with its combining marks, or a few that [Bind] joins.
+// An [Alphabet] turns
 // the cells of a [Grid] and of its words into numbers that are equal when the
 // letters match.
 package letters
@@ -14,17 +15,54 @@ import (
 // Holes are the characters that stand in a grid where there is no letter.
 const Holes = ".*#"
 
+// Joiner binds the characters on its two sides into one cell of a packed row,
+// as in "Q\x00u". No input holds it.
+const Joiner = "\x00"
+
+const zeroWidthJoiner = '\u200D'
+
 // Cut returns the first cell of s, and what follows it.
 func Cut(s string) (cell, rest string) {
 	_, n := utf8.DecodeRuneInString(s)
-	for n < len(s) && s[n] >= utf8.RuneSelf {
+	for n < len(s) && (s[n] >= utf8.RuneSelf || s[n] == Joiner[0]) {
 		r, size := utf8.DecodeRuneInString(s[n:])
-		if !IsMark(r) {
+		if r == rune(Joiner[0]) {
+			_, bound := utf8.DecodeRuneInString(s[n+1:])
+			size += bound
+		} else if !IsMark(r) {
 			break
 		}
 		n += size
 	}
 	return s[:n], s[n:]
+}
+
+// longest is the most letters that a cell may have.
+const longest = 3
+
+// Bind returns text as one cell of a packed row, if it can be one: a few
+// letters such as Qu, or a cluster. A cluster is what a reader sees as a single
+// sign: a character with its marks, a conjunct, a flag or a sequence of emoji.
+func Bind(text string) (cell string, isCluster, ok bool) {
+	if first, rest := Cut(text); rest == "" { // nearly always
+		r, _ := utf8.DecodeRuneInString(first)
+		return text, true, !IsMark(r) && !strings.ContainsFunc(text, unicode.IsControl)
+	}
+	const virama = 9 // a combining class
+	var parts []string
+	isCluster, isLetters := true, true
+	for part, rest := Cut(text); part != ""; part, rest = Cut(rest) {
+		first, _ := utf8.DecodeRuneInString(part)
+		last, _ := utf8.DecodeLastRuneInString(part)
+		startsFlag := len(parts) == 0 && unicode.Is(unicode.Regional_Indicator, first)
+		isCluster = isCluster && (rest == "" || last == zeroWidthJoiner || classes.of(last) == virama || startsFlag)
+		isLetters = isLetters && unicode.IsLetter(first) && len(parts) < longest
+		if IsMark(first) || !isCluster && !isLetters {
+			return "", false, false
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, Joiner), isCluster, !strings.ContainsFunc(text, unicode.IsControl)
 }
 
 // Count returns the number of cells in s.
@@ -63,4 +101,16 @@ func CountAlnum(s string) (n int) {
 		}
 	}
 	return n
+}
+
+// IsWord reports whether s could be looked for: it has a letter or a digit, or is several emoji.
+func IsWord(s string) bool {
+	first, rest := Cut(s)
+	return HasAlnum(s) || isPicture(first) && isPicture(strings.TrimLeft(rest, " "))
+}
+
+// isPicture reports whether s starts with an emoji of the kind that is no mere bullet or star.
+func isPicture(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return r >= 0x1F000 && unicode.IsSymbol(r)
 }

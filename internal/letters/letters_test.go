@@ -23,7 +23,8 @@ func TestWordSpellsRow(t *testing.T) {
 		{"LEGO", "LEGO®", true, false},
 		{"ΟΔΟΣ", "οδός", true, false},
 		{"ЁЖ", "е\u0308ж", true, false},
-		{"ЕЖ", "ёж", false, false},
+		{"ЕЖ", "ёж", true, false},
+		{"МОИ", "мой", false, false},
 		{"CREPE", "crêpe", true, false},
 		{"CRÊPE", "CREPE", false, false},
 		{"CAFÉ", "CAFE\u0301", true, true},
@@ -38,16 +39,51 @@ func TestWordSpellsRow(t *testing.T) {
 		{"がパ", "か\u3099ハ\u309A", true, true},
 		{"か", "が", false, false},
 		{"한구", "\u1112\u1161\u11AB\u1100\u116E", true, true},
+		{"U\u0308\u0304", "\u01D5", true, true},
+		{"U\u0304\u0308", "\u01D5", true, false},
+		{"A\u0323\u0302", "A\u0302\u0323", true, true},
+		{"\u03A9", "\u2126", true, true},
+		{"שלומ", "שָׁלוֹם", true, false},
+		{"שלום", "שלומ", false, false},
+		{"اسد", "أَسـد", true, false},
+		{"مدرسه", "مدرسة", true, false},
+		{"كيك", "کیک", true, false},
+		{"کیک", "كيك", true, false},
+		{"لا", "\uFEFB", true, false},
+		{"キヨウト", "キョウト", true, false},
+		{"キヨウト", "きょうと", true, false},
+		{"キョウトヨ", "きょうとよ", true, false},
+		{"がきよう", "ガキョウ", true, false},
+		{"जरा", "ज़रा", true, false},
+		{"कल", "किल", false, false},
+		{"가", "각", false, false},
+		{"ΠΡΩΤΕΪΝΗ", "πρωτεΐνη", true, false},
+		{"VIÊT", "việt", true, false},
+		{"VIETÊ", "việtê", true, false},
+		{"VIÉT", "việt", false, false},
+		{"OFFICE", "oﬃce", true, false},
+		{"OﬀICE", "oﬃce", true, false},
+		{"ĲS", "ijs", true, false},
+		{"CŒUR", "coeur", true, false},
+		{"MAßE", "masse", false, false},
+		{"ＣＡＴ", "cat", true, false},
+		{"CAT", "ｃａｔ", true, false},
+		{"KAESE", "Käse", true, false},
+		{"KASE", "Käse", true, false},
+		{"BLAABAER", "blåbær", true, false},
+		{"OEL", "øl", true, false},
+		{"Q\x00uIT", "quit", true, false},
+		{"Q\x00uIT", "QuIT", true, true},
+		{"L\x00LAWD\x00D", "llawdd", true, false},
+		{"L\x00LALL", "llall", false, false},
+		{"S\x00C\x00HS\x00C", "schsc", true, false},
+		{"नमस्\x00ते", "नमस्ते", true, true},
+		{"👩\u200D\x00🚀🌍", "👩\u200D🚀🌍", true, true},
+		{"🐶🐶", "🐶🐱🐶", false, false},
 		{"A❤", "A❤\uFE0F", true, true},
 	} {
 		for exact, want := range map[bool]bool{false: c.loose, true: c.same} {
-			a := read(c.row, exact)
-			cells := a.Cells
-			var row []Letter
-			for i := range len(cells.Bytes) - 1 {
-				row = append(row, cells.At(i))
-			}
-			if got := slices.Equal(row, sought(a, c.word)); got != want {
+			if got := spells(c.row, c.word, exact); got != want {
 				t.Errorf("%q spells %q with exact %v: got %v, want %v", c.word, c.row, exact, got, want)
 			}
 		}
@@ -64,7 +100,7 @@ func TestAccentInGridIsNotWaived(t *testing.T) {
 func TestManyLettersStayApart(t *testing.T) {
 	var row []rune
 	for r := range rune(70_000) {
-		row = append(row, 0x20000+r)
+		row = append(row, 0xF0000+r)
 	}
 	cells := read("A"+string(row), false).Cells
 	seen := map[Letter]bool{}
@@ -85,4 +121,81 @@ func sought(a *Alphabet, word string) []Letter {
 	var s Spelled
 	a.Spell(&s, word)
 	return s.Sought
+}
+
+// spells reports whether word, in one of its spellings, is the whole of a row.
+func spells(row, word string, exact bool) bool {
+	var s Spelled
+	for a := read(row, exact); a != nil; a = a.Next() {
+		a.Spell(&s, word)
+		var cells []Letter
+		for i := range a.Cells.Len() - 1 {
+			cells = append(cells, a.Cells.At(i))
+		}
+		if same := slices.Equal(cells, s.Sought); same || !s.Varies {
+			return same && !s.Absent
+		}
+	}
+	return false
+}
+
+func TestEveryDecompositionEqualsItsCharacter(t *testing.T) {
+	if len(decomposed()) < 2000 {
+		t.Fatalf("only %d decompositions", len(decomposed()))
+	}
+	for r, parts := range decomposed() {
+		whole, apart := "x"+string(r)+"z", "x"+parts+"z"
+		for _, exact := range []bool{false, true} {
+			if isLetter := HasAlnum(parts) || IsMark(r); (isLetter || exact) && !(spells(whole, apart, exact) && spells(apart, whole, exact)) {
+				t.Errorf("%+q and %+q differ, with exact %v", r, parts, exact)
+			}
+		}
+	}
+}
+
+func TestEveryVariantMatchesItsPlainLetters(t *testing.T) {
+	for r, plain := range plainer() {
+		if IsAlnum(r) && !(spells(string(r), plain, false) && spells(plain, string(r), false)) {
+			t.Errorf("%+q and %+q differ", r, plain)
+		}
+	}
+}
+
+func TestEveryConvention(t *testing.T) {
+	for _, c := range conventions {
+		for _, pair := range strings.Fields(c.pairs) {
+			letter, other := Cut(pair)
+			if c.kind == own {
+				other = string(decompose(letter)[0])
+			}
+			if got := spells("X"+other, "X"+letter, false); got != (c.kind != own) {
+				t.Errorf("%q spells %q: got %v", letter, other, got)
+			}
+		}
+	}
+}
+
+func TestBind(t *testing.T) {
+	const no, letters, cluster = 0, 1, 2
+	for text, want := range map[string]int{
+		"A": cluster, "é": cluster, "स्ते": cluster, "स्त्री": cluster, "🇳🇱": cluster, "👨\u200D👩\u200D👧\u200D👦": cluster,
+		"Qu": letters, "SCH": letters, "नम": letters,
+		"SCHW": no, "A1": no, "🇳🇱🇳🇱": no, "🐶🐱": no, "\u0301": no, "\u0301A": no, "\x1b": no, "A\x00B": no,
+	} {
+		cell, isCluster, ok := Bind(text)
+		if ok != (want != no) || ok && (isCluster != (want == cluster) || Count(cell) != 1) {
+			t.Errorf("%+q: got %+q, %v, %v", text, cell, isCluster, ok)
+		}
+	}
+}
+
+func TestColumns(t *testing.T) {
+	for s, want := range map[string]int{
+		"Qu": 2, "e\u0301": 1, "ね": 2, "Ａ": 2, "ｱ": 1, "पा": 2, "स्ते": 2, "\u1112\u1161\u11AB": 2,
+		"❤": 1, "❤\uFE0F": 2, "🇳🇱": 2, "👍🏽": 2, "👩\u200D🚀": 2, "क्\u200Dष": 2,
+	} {
+		if got := Columns(s); got != want {
+			t.Errorf("%+q: got %d, want %d", s, got, want)
+		}
+	}
 }

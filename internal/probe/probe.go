@@ -37,10 +37,18 @@ func (p *Probe) Holds(word string) bool {
 
 // Find returns the first place where word stands with no more than so many wrong letters.
 func (p *Probe) Find(word string, dirs []compass.Direction, wrong int) (compass.Place, bool) {
-	alphabet, stride := p.grid.Alphabet(p.exact), p.grid.Stride()
 	var spelled letters.Spelled
-	alphabet.Spell(&spelled, word)
-	sought, cells := spelled.Sought, &alphabet.Cells
+	for a := p.grid.Alphabet(p.exact); a != nil; a = a.Next() {
+		a.Spell(&spelled, word)
+		if place, ok := p.find(&a.Cells, spelled.Sought, dirs, wrong); ok || !spelled.Varies {
+			return place, ok
+		}
+	}
+	return compass.Place{}, false
+}
+
+func (p *Probe) find(cells *letters.Run, sought []letters.Letter, dirs []compass.Direction, wrong int) (compass.Place, bool) {
+	stride := p.grid.Stride()
 	if len(sought) == 0 || len(sought) > max(p.grid.Rows, p.grid.Cols) {
 		return compass.Place{}, false
 	}

@@ -10,10 +10,11 @@ import (
 
 // A block is a run of lines that could be the rows of one grid.
 type block struct {
-	first, last line // rows, without their numbers
-	below       line // what follows, which is no such row
-	numbered    bool // every row has its number in front
-	fixed       bool // it is a whole grid or none, so no reading may cut it
+	first, last  line // rows, without their numbers
+	below        line // what follows, which is no such row
+	numbered     bool // every row has its number in front
+	hasLongCells bool
+	fixed        bool // it is a whole grid or none, so no reading may cut it
 
 	height int
 	width  int    // up to the last column that is not empty throughout
@@ -38,6 +39,7 @@ func collect(first line, numbered bool, limit int) block {
 			b.add("", 0) // a spreadsheet's row of empty cells
 		}
 		b.note(row)
+		b.hasLongCells = b.hasLongCells || row.hasLongCells
 		b.add(row.cells[:len(row.cells)-row.spare], row.filled())
 		if b.last, b.below = row, row.next(); b.height == limit {
 			break
@@ -57,7 +59,7 @@ func (b *block) nextRow() (row line, ok bool) {
 		row, label, ok := row.unlabelled()
 		return row, ok && label == last+1 && row.fits(b.first)
 	}
-	if !row.fits(b.first) {
+	if row = row.asRow(); !row.fits(b.first) || row.hasLongCells && row.delimiter != b.first.delimiter {
 		return row, false
 	}
 	_, isCount := row.asCount()

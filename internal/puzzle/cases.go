@@ -135,7 +135,7 @@ func sizedAt(l line, s size) (block, fit) {
 	if b, ok := folded(l, s); ok {
 		return b, exact
 	}
-	if !l.isRow() || !l.spans(s.cols) {
+	if l = l.asRow(); !l.isRow() || !l.spans(s.cols) {
 		return block{}, noFit
 	}
 	b := collect(l, false, s.rows)

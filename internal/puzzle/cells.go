@@ -3,7 +3,6 @@ package puzzle
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"wordsearch/internal/ascii"
 	"wordsearch/internal/buffer"
@@ -28,27 +27,32 @@ func packedWidth(s string) (int, bool) {
 }
 
 // separate reads raw as two or more cells with separators between them, if it can.
-func (l *line) separate(raw string) bool {
+// Unless long is set, each must look like one letter.
+func (l *line) separate(raw string, long bool) bool {
 	for _, d := range []byte(wordlist.Delimiters) {
 		s := strings.Trim(raw, " ")
 		if d == '|' && len(s) > 1 && s[0] == d && s[len(s)-1] == d {
 			s = s[1 : len(s)-1] // the borders of a table
 		}
-		if strings.IndexByte(s, d) >= 0 && l.separateAt(s, d) {
+		if strings.IndexByte(s, d) >= 0 && l.separateAt(s, d, long) {
 			l.delimiter = d
 			return true
 		}
 	}
 	s := strings.Trim(raw, wordlist.Separators)
-	return strings.ContainsAny(s, " \t") && (l.separateAt(s, ' ') || l.separateAt(l.text, ' '))
+	return strings.ContainsAny(s, " \t") && (l.separateAt(s, ' ', long) || l.separateAt(l.text, ' ', long))
 }
 
 // separateAt reads s as cells, perhaps quoted, with sep between them.
-func (l *line) separateAt(s string, sep byte) bool {
+func (l *line) separateAt(s string, sep byte, long bool) bool {
 	cells, width, spare := make([]byte, 0, len(s)/2+1), 0, 0
 	for more := true; more; {
 		cell, rest := cutCell(unpadded(s, sep), sep)
-		if rest, more = cutSeparator(rest, sep); !more && rest != "" || !canStartCell(cell) {
+		if rest, more = cutSeparator(rest, sep); !more && rest != "" {
+			return false
+		}
+		cell, isCluster, ok := letters.Bind(cell)
+		if !ok || !isCluster && !long {
 			return false
 		}
 		if width++; cell == "" || cell == " " {
@@ -65,11 +69,6 @@ func (l *line) separateAt(s string, sep byte) bool {
 	}
 	l.cells, l.width, l.spare = buffer.Freeze(cells), width, spare
 	return true
-}
-
-func canStartCell(s string) bool {
-	r, _ := utf8.DecodeRuneInString(s)
-	return !unicode.IsControl(r) && !letters.IsMark(r)
 }
 
 // appendAlike is the quick way through a row. Given how one letter from A to Z
@@ -119,9 +118,50 @@ func cutCell(s string, sep byte) (cell, rest string) {
 	case strings.HasPrefix(s, `""`):
 		return "", s[2:]
 	case s[0] == '"':
-		if cell, rest = letters.Cut(s[1:]); strings.HasPrefix(rest, `"`) && (sep != ' ' || cell != " ") {
-			return cell, rest[1:]
+		if cell, rest, closed := strings.Cut(s[1:], `"`); closed && (sep != ' ' || !strings.Contains(cell, " ")) && couldBeCell(cell) {
+			return cell, rest
 		}
 	}
-	return letters.Cut(s)
+	n := 1
+	for n < len(s) && s[n] != sep && s[n] != ' ' && s[n] != '\t' {
+		n++
+	}
+	return s[:n], s[n:]
+}
+
+func couldBeCell(text string) bool {
+	_, _, ok := letters.Bind(text)
+	return ok
+}
+
+// withLongCells reads s, which is all or part of l, as separated cells of which
+// some have several letters, as in "Qu I T". By itself that could as well be a
+// few short words, so it counts only beside rows with as many cells.
+func (l line) withLongCells(s string) (row line, ok bool) {
+	if l.form != prose || !l.separate(s, true) {
+		return l, false
+	}
+	l.form, l.hasLongCells = separated, true
+	// Without one single letter, only digraphs of an alphabet with capitals make a row.
+	isDigraphs := letters.CountAlnum(l.cells) == 2*l.width && hasUpper(l.cells)
+	return l, l.hasSingleLetter() || isDigraphs
+}
+
+func (l line) hasSingleLetter() bool {
+	for cell, rest := letters.Cut(l.cells); cell != ""; cell, rest = letters.Cut(rest) {
+		if hasLetter(cell) && !strings.Contains(cell, letters.Joiner) {
+			return true
+		}
+	}
+	return false
+}
+
+// asRow returns l with long cells, if that is what makes it a row.
+func (l line) asRow() line {
+	if l.form == prose {
+		if row, ok := l.withLongCells(l.raw()); ok {
+			return row
+		}
+	}
+	return l
 }

@@ -132,12 +132,13 @@ func (s *source) leastDoubtful(b block) *reading {
 func (r *reading) withoutWords() (shorter *reading) {
 	runsIntoList := r.below.form == packed && r.touches(r.below) && r.tally == nil
 	lacksList := r.list.Empty() && (!r.GridOnly || !sameCase(r.first.text, r.last.text))
-	if r.first.form != packed || r.fixed || r.sized || !runsIntoList && !lacksList {
+	couldBeWords := r.last.hasLongCells || r.first.form == packed && (runsIntoList || lacksList)
+	if !couldBeWords || r.fixed || r.sized {
 		return nil
 	}
 	for n := r.height - 1; n >= max(1, r.height-widestWords); n-- {
 		next := r.newReading(r.head(n))
-		if !isVaried(next.below.text) || !next.isWords(next.below) {
+		if next.below.form == separated || !isVaried(next.below.text) || !next.isWords(next.below) {
 			break
 		}
 		shorter = next

@@ -142,7 +142,7 @@ func garbledNeighbour(r *reading) (int, string) {
 	if likeness != garbled {
 		return 0, ""
 	}
-	if next := l.next(); r.height == 1 && l.number > row.number && l.form == row.form && next.fits(l) {
+	if next := l.next(); r.height == 1 && r.stated == nil && l.number > row.number && l.form == row.form && next.fits(l) {
 		l, row = row, l // the first row is the odd one out
 	}
 	side, otherwise := "above", "if the words start here, put a blank line or their count above them"

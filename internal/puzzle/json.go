@@ -98,7 +98,7 @@ func (s *source) json() (Puzzle, error) {
 	}
 	b, odd := rows.block()
 	if odd != nil {
-		return Puzzle{}, s.at(odd.line).Errorf("this JSON row is empty, is unlike the first, or has more than a letter in a cell; mend it")
+		return Puzzle{}, s.at(odd.line).Errorf("this JSON row is empty, is unlike the first, or has too much in a cell; mend it")
 	}
 	title, _ := root.find(func(v value) bool { return v.key == "title" })
 	p := Puzzle{Title: title.text, Grid: b.grid(b.width), Own: wordlist.Of(s.name, root.entries()...)}
@@ -134,7 +134,8 @@ func (v value) row() (cells string, width int) {
 		if cell == "" {
 			cell = "."
 		}
-		if item.kind != 0 || !canStartCell(cell) || letters.Count(cell) > 1 {
+		cell, _, ok := letters.Bind(cell)
+		if item.kind != 0 || !ok {
 			return "", 0
 		}
 		packed.WriteString(cell)

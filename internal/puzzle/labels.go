@@ -28,6 +28,9 @@ func (l line) unlabelled() (row line, label int, ok bool) {
 	}
 	row = line{number: l.number, from: l.from, rest: l.rest, gap: l.gap, voids: l.voids}
 	row.classify(rest)
+	if long, ok := row.withLongCells(rest); ok {
+		row = long
+	}
 	row.text = l.text
 	return row, label, row.isRow()
 }

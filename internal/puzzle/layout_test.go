@@ -218,19 +218,26 @@ func FuzzRead(f *testing.F) {
 		f.Add(c.text, false)
 	}
 	f.Fuzz(func(t *testing.T, text string, gridOnly bool) {
+		ReadCases("p", strings.NewReader(text), Options{GridOnly: gridOnly, Strict: true}, func(Puzzle) error { return nil }) // must not panic
 		p, err := Read("p", strings.NewReader(text), Options{GridOnly: gridOnly, Strict: true})
 		if err != nil {
 			return
 		}
 		text, _ = input.Decode("p", []byte(text))
 		rows := strings.Split(strings.TrimSuffix(typed(p.Grid), "\n"), "\n")
-		if len(rows) != p.Grid.Rows || p.Grid.Cols == 0 || !utf8.ValidString(typed(p.Grid)) || letters.Count(typed(p.Grid)) != p.Grid.Rows*(p.Grid.Cols+1) {
+		if len(rows) != p.Grid.Rows || p.Grid.Cols == 0 || !utf8.ValidString(typed(p.Grid)) || p.Grid.Typed.Len() != p.Grid.Rows*(p.Grid.Cols+1) {
 			t.Fatalf("%q is not %dx%d", typed(p.Grid), p.Grid.Rows, p.Grid.Cols)
 		}
-		for _, row := range rows {
-			if letters.Count(row) != p.Grid.Cols || strings.ContainsFunc(row, func(c rune) bool { return c != '.' && !strings.ContainsRune(text, c) }) {
-				t.Fatalf("row %q is not %d letters from the input", row, p.Grid.Cols)
+		for r := range rows {
+			if p.Grid.Typed.At((r+1)*(p.Grid.Cols+1)-1) != '\n' {
+				t.Fatalf("row %q is not %d cells", rows[r], p.Grid.Cols)
 			}
+		}
+		if isJSON(text) { // it has escapes
+			return
+		}
+		if strings.ContainsFunc(typed(p.Grid), func(c rune) bool { return c != '.' && !strings.ContainsRune(text, c) }) {
+			t.Fatalf("%q has letters that are not from the input", rows)
 		}
 		for _, entry := range entries(p.Own) {
 			if !strings.Contains(text, entry) {

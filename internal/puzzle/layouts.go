@@ -21,6 +21,8 @@ func blockAt(l, before line, stated []number) (block, bool) {
 	var plain block
 	if l.isRow() {
 		plain = collect(l, false, math.MaxInt)
+	} else if row, next := l.asRow(), l.next().asRow(); row.isRow() && next.fits(row) && (row.hasSingleLetter() || next.hasSingleLetter()) {
+		plain = collect(row, false, math.MaxInt)
 	}
 	for _, s := range sizes(stated) {
 		if plain.height < s.rows {
@@ -85,9 +87,9 @@ func cutEvery(cells string, width int) (rows []string) {
 // isSpaced reports whether l could be a row of a shape: one letter, or cells between spaces.
 func (l line) isSpaced() bool {
 	if l.form == separated {
-		return l.delimiter == 0 && !strings.ContainsAny(l.raw(), "\t\"")
+		return l.delimiter == 0 && !strings.ContainsAny(l.raw(), "\t\",;|")
 	}
-	return l.width == 1 && l.isLetters()
+	return l.width == 1 && l.isLetters() && strings.Trim(l.raw(), " ") == l.cells
 }
 
 func (l line) continuesSpaced(above line) bool { return l.gap == 0 && l.isSpaced() && above.isSpaced() }
@@ -129,12 +131,12 @@ func shaped(l line) (block, bool) {
 
 // cellColumns returns how far from the left each cell of a spaced line stands.
 func cellColumns(s string) (columns []int) {
-	for column, afterSpace := 0, true; s != ""; column++ {
-		var cell string
-		if cell, s = letters.Cut(s); afterSpace && !strings.Contains(padding, cell) {
+	column := 0
+	for _, cell := range strings.Split(s, " ") {
+		if cell != "" {
 			columns = append(columns, column)
 		}
-		afterSpace = strings.Contains(padding, cell)
+		column += letters.Columns(cell) + 1
 	}
 	return columns
 }

@@ -41,6 +41,8 @@ type line struct {
 	width     int    // how many they are
 	spare     int    // how many at the end are empty
 	delimiter byte   // between them; 0 for spaces or nothing
+
+	hasLongCells bool // see withLongCells
 }
 
 // raw returns l as it was typed.
@@ -82,7 +84,7 @@ func (l *line) classify(s string) {
 	isFence, isExcelHint := strings.HasPrefix(l.text, "```"), l.text == "sep="
 	if isFence || isExcelHint || strings.Trim(l.text, ruling) == "" {
 		l.form = ruled
-	} else if l.separate(s) {
+	} else if l.separate(s, false) {
 		l.form = separated
 	} else if _, _, ok := wordlist.CutHeading(l.text); ok && !looksLikeCells(l.text) {
 		l.form = heading

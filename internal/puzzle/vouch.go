@@ -30,7 +30,7 @@ func (r *reading) displaces(earlier *reading) bool {
 		return false
 	case earlier.isCounted() && !earlier.isRefused() && !(earlier.isTitleLike() && (r.GridOnly || isNumbers)):
 		return false
-	case r.first.form == separated && r.height > 1 && !r.isRefused() && (r.wordsAbove || r.list.Empty()):
+	case r.first.form == separated && !r.hasLongCells && r.height > 1 && !r.isRefused() && (r.wordsAbove || r.list.Empty()):
 		return true // separated rows cannot be words
 	case earlier.list.First(3).Found() > 0:
 		isPerfect := earlier.weight() == 0 && earlier.list.Share() == 1

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wordsearch/internal/compass"
@@ -16,7 +17,11 @@ func (p *printer) json() {
 	if p.Several {
 		p.printf("  \"puzzle\": %s,\n", quote(p.Puzzle))
 	}
-	p.printf("  \"rows\": %d,\n  \"cols\": %d,\n  \"grid\": ", p.Grid.Rows, p.Grid.Cols)
+	p.printf("  \"rows\": %d,\n  \"cols\": %d,\n", p.Grid.Rows, p.Grid.Cols)
+	if slices.ContainsFunc(p.Grid.Texts(), isLong) {
+		p.jsonCells()
+	}
+	p.WriteString(`  "grid": `)
 	p.jsonRows(typed.String())
 	p.WriteString(",\n  \"mask\": ")
 	p.jsonRows(p.maskText())
@@ -51,6 +56,21 @@ func (p *printer) jsonRows(text string) {
 		text = rest
 	}
 	rows.end()
+}
+
+// jsonCells shows where the cells end, which the rows do not if some have several letters.
+func (p *printer) jsonCells() {
+	p.WriteString(`  "cells": `)
+	rows := array{printer: p, indent: "  "}
+	for row := range p.Grid.Rows {
+		cells := make([]string, p.Grid.Cols)
+		for col := range cells {
+			cells[col] = quote(p.Grid.At(compass.Cell{Row: row, Col: col}))
+		}
+		rows.add("[%s]", strings.Join(cells, ", "))
+	}
+	rows.end()
+	p.WriteString(",\n")
 }
 
 func (p *printer) jsonPlaces(places []compass.Place) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"wordsearch/internal/compass"
+	"wordsearch/internal/letters"
 )
 
 // An ink is an index in inks.
@@ -31,7 +32,7 @@ func (p *printer) key() {
 	width := min(widest(p.Words), 30)
 	for i, word := range p.Words {
 		text := Printable(word.Text)
-		pad := strings.Repeat(" ", 2+max(0, width-columns(text)))
+		pad := strings.Repeat(" ", 2+max(0, width-letters.Columns(text)))
 		if word.Count == 0 {
 			p.printf("%s%snot found\n", p.inked(text, dim), pad)
 		}
@@ -50,7 +51,7 @@ func (p *printer) keyGrid() {
 	}
 	margin, width := len(strconv.Itoa(g.Rows-1+p.Origin)), len(strconv.Itoa(g.Cols-1+p.Origin))
 	for _, text := range g.Texts() {
-		width = max(width, columns(text))
+		width = max(width, letters.Columns(text))
 	}
 
 	p.WriteString(strings.Repeat(" ", margin))
@@ -66,8 +67,15 @@ func (p *printer) keyGrid() {
 			if i == dim && !p.Color {
 				text = "."
 			}
-			p.WriteString(spaces[columns(text):])
+			p.WriteString(spaces[cellColumns(text):])
 			p.WriteString(p.inked(text, i))
 		}
 	}
+}
+
+func cellColumns(text string) int {
+	if len(text) == 1 {
+		return 1
+	}
+	return letters.Columns(text)
 }

@@ -20,7 +20,7 @@ func escape(s string, spell func(rune) string) string {
 	var b strings.Builder
 	done := 0
 	for i, r := range s {
-		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
+		if unicode.IsControl(r) || r > 0x600 && unicode.Is(unicode.Bidi_Control, r) || r == 0xFFFE || r == 0xFFFF {
 			b.WriteString(s[done:i] + spell(r))
 			done = i + utf8.RuneLen(r)
 		}
@@ -28,36 +28,13 @@ func escape(s string, spell func(rune) string) string {
 	return b.String() + s[done:]
 }
 
-// wide holds the main blocks that a terminal shows two columns wide.
-var wide = &unicode.RangeTable{
-	R16: []unicode.Range16{
-		{Lo: 0x1100, Hi: 0x115F, Stride: 1}, // Hangul initials
-		{Lo: 0x2E80, Hi: 0xA4CF, Stride: 1}, // kana, Han, Yi
-		{Lo: 0xAC00, Hi: 0xD7A3, Stride: 1}, // Hangul syllables
-		{Lo: 0xF900, Hi: 0xFAFF, Stride: 1}, // more Han
-		{Lo: 0xFF01, Hi: 0xFF60, Stride: 1}, // full-width ASCII
-	},
-	R32: []unicode.Range32{
-		{Lo: 0x1F300, Hi: 0x1FAFF, Stride: 1}, // emoji
-		{Lo: 0x20000, Hi: 0x3FFFD, Stride: 1}, // rare Han
-	},
-}
-
-// columns returns the width of s in a terminal.
-func columns(s string) (n int) {
-	for cell, rest := letters.Cut(s); cell != ""; cell, rest = letters.Cut(rest) {
-		if r, _ := utf8.DecodeRuneInString(cell); unicode.Is(wide, r) {
-			n++
-		}
-		n++
-	}
-	return n
-}
-
 // widest returns the columns of the longest word.
 func widest(words []answer.Word) (n int) {
 	for _, word := range words {
-		n = max(n, columns(Printable(word.Text)))
+		n = max(n, letters.Columns(Printable(word.Text)))
 	}
 	return n
 }
+
+// isLong reports whether a cell has several letters.
+func isLong(cell string) bool { return letters.Count(cell) > 1 }

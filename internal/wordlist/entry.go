@@ -70,7 +70,7 @@ func Unmarked(s string) string {
 	ending := strings.TrimLeft(mark, digits)
 	isNumber := len(ending) == 1 && strings.Contains(".):]", ending)
 	isLetter := len(mark) == 2 && mark[1] == ')'
-	if !letters.HasAlnum(mark) || isNumber || isLetter {
+	if !letters.IsWord(mark) || isNumber || isLetter {
 		return strings.TrimLeft(s[n:], spaces)
 	}
 	return s

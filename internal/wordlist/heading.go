@@ -32,7 +32,7 @@ func (l *List) skipHeadings() {
 		if _, rest, ok := CutHeading(line); ok && !startsWith(line, "answer key") {
 			line, l.text = rest, l.text[len(line)-len(rest):]
 		}
-		if letters.HasAlnum(line) && !isNote(line) {
+		if letters.IsWord(strings.TrimLeft(line, Separators)) && !isNote(line) {
 			return
 		}
 		l.text = below

@@ -51,7 +51,7 @@ func New(at input.Position, text string) List {
 func Of(name string, entries ...Entry) List {
 	l := New(input.Position{Name: name}, "")
 	for _, e := range entries {
-		if e.Text = strings.TrimSpace(input.CleanLine(e.Text)); letters.HasAlnum(e.Text) {
+		if e.Text = strings.TrimSpace(input.CleanLine(e.Text)); letters.IsWord(e.Text) {
 			l.given = append(l.given, e)
 		}
 	}
@@ -88,7 +88,7 @@ func (l List) Each(visit func(Entry) bool) {
 			rest = l.ungrouped(rest)
 		}
 		for entry := ""; rest != ""; {
-			if entry, rest = l.cut(rest); letters.HasAlnum(entry) && !take(Entry{entry, line.Line}) {
+			if entry, rest = l.cut(rest); letters.IsWord(entry) && !take(Entry{entry, line.Line}) {
 				return false
 			}
 		}
@@ -110,7 +110,7 @@ func (l *List) walk(word, other func(Entry) bool) {
 		for inWord[text[n]] { // the newline that ends every line stops this
 			n++
 		}
-		if text[n] == '\n' && (isLetter(text[0]) || letters.HasAlnum(text[:n])) {
+		if text[n] == '\n' && (isLetter(text[0]) || letters.IsWord(text[:n])) {
 			more = word(Entry{text[:n], line})
 		} else {
 			n += strings.IndexByte(text[n:], '\n')
