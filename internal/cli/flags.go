@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"wordsearch/internal/compass"
+	"wordsearch/internal/input"
+	"wordsearch/internal/letters"
+	"wordsearch/internal/maker"
 	"wordsearch/internal/report"
 )
 
@@ -77,6 +80,14 @@ func (o *options) flag(name string) (turnOn func(), set func(string) error) {
 		turnOn = func() { o.ask = true }
 	case "find", "words":
 		set = func(v string) error { o.sources = append(o.sources, source{v, name == "words"}); return nil }
+	case "avoid":
+		set = func(v string) error { o.avoid = append(o.avoid, source{v, true}); return nil }
+	case "make":
+		set = o.setSize
+	case "seed":
+		set = o.setSeed
+	case "message":
+		set = o.setMessage
 	case "dirs":
 		set = o.setDirs
 	case "format":
@@ -129,6 +140,33 @@ func (o *options) setFormat(value string) (err error) {
 func (o *options) setMin(n string) (err error) {
 	if o.min, err = strconv.Atoi(n); err != nil || o.min < 0 {
 		return fmt.Errorf("%q is not a number of letters, such as 4", n)
+	}
+	return nil
+}
+
+func (o *options) setSize(size string) error {
+	rows, cols, isPair := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(size), "x")
+	if !isPair {
+		cols = rows
+	}
+	o.spec.Rows, _ = strconv.Atoi(rows)
+	o.spec.Cols, _ = strconv.Atoi(cols)
+	if min(o.spec.Rows, o.spec.Cols) < 1 || max(o.spec.Rows, o.spec.Cols) > maker.MaxSide {
+		return fmt.Errorf("%q is not a size such as 15 or 10x12, of up to %d a side", size, maker.MaxSide)
+	}
+	return nil
+}
+
+func (o *options) setSeed(n string) (err error) {
+	if o.spec.Seed, err = strconv.ParseUint(n, 10, 64); err != nil {
+		return fmt.Errorf("%q is not a whole number, such as 7", n)
+	}
+	return nil
+}
+
+func (o *options) setMessage(text string) error {
+	if o.spec.Message = input.CleanLine(text); !letters.IsWord(o.spec.Message) {
+		return fmt.Errorf("%q has no letter", text)
 	}
 	return nil
 }

@@ -37,6 +37,7 @@ Flags:
                  steps     the mask after each word
                  key       the numbered grid and the words' places
                  svg       a printable answer key
+                 sheet     the page for the pupil
   --color WHEN   colour the key: auto (the default), always or never
   --check        exit 1 unless every word is in the grid exactly once
   --strict       --check, and the input must keep the contest rules

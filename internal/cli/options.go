@@ -3,10 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"wordsearch/internal/answer"
 	"wordsearch/internal/compass"
+	"wordsearch/internal/maker"
 	"wordsearch/internal/report"
 )
 
@@ -34,6 +37,9 @@ type options struct {
 	color             color
 	check             bool // set by --strict too
 	strict            bool
+
+	spec  maker.Spec // of --make, but for its words and directions
+	avoid []source
 
 	given map[string]bool // the names of the flags
 }
@@ -70,6 +76,9 @@ func (o *options) warnsOfMissing() bool {
 
 // reconcile refuses flags that cannot work together, and settles those that depend on others.
 func (o *options) reconcile() error {
+	if o.given["make"] {
+		return o.reconcileMake()
+	}
 	if o.files == nil {
 		o.files = []string{stdin}
 	}
@@ -77,10 +86,12 @@ func (o *options) reconcile() error {
 		o.format = o.template.Format(o.missing)
 	}
 	switch {
+	case o.given["seed"] || o.given["message"]:
+		return errors.New("--seed and --message go with --make")
 	case o.ask:
 		return o.reconcileAsk()
 	case o.stdinReaders() > 1:
-		return errors.New("stdin can serve only one input; name a file for the puzzle or for the words")
+		return errStdinTwice
 	case o.missing != nil && o.template == nil:
 		return errors.New("--missing goes with a template, such as --format '{row} {col}'")
 	case o.missing != nil && o.missing.IsOfPlaces():
@@ -91,11 +102,38 @@ func (o *options) reconcile() error {
 	return nil
 }
 
+var errStdinTwice = errors.New("stdin can serve only one input; name a file for the puzzle or for the words")
+
+// firstGiven returns the first of some flags that was given, or "".
+func (o *options) firstGiven(names ...string) string {
+	if i := slices.IndexFunc(names, func(name string) bool { return o.given[name] }); i >= 0 {
+		return names[i]
+	}
+	return ""
+}
+
+func (o *options) reconcileMake() error {
+	if name := o.firstGiven("format", "missing", "origin", "color", "check", "strict", "first", "found", "longest", "min", "cases", "ask"); name != "" {
+		return fmt.Errorf("--%s is for solving; pipe the output of --make into wordsearch again", name)
+	}
+	if o.files == nil && o.sources == nil {
+		o.files = []string{stdin}
+	}
+	for _, path := range o.files {
+		o.sources = append(o.sources, source{path, true})
+	}
+	if o.files = nil; !o.given["seed"] {
+		o.spec.Seed = rand.Uint64()
+	}
+	if o.stdinReaders() > 1 {
+		return errStdinTwice
+	}
+	return nil
+}
+
 func (o *options) reconcileAsk() error {
-	for _, name := range []string{"find", "words", "check", "strict", "cases", "missing"} {
-		if o.given[name] {
-			return fmt.Errorf("--ask prompts for the words and says where they are, so it cannot go with --%s", name)
-		}
+	if name := o.firstGiven("find", "words", "check", "strict", "cases", "missing", "avoid"); name != "" {
+		return fmt.Errorf("--ask prompts for the words and says where they are, so it cannot go with --%s", name)
 	}
 	switch {
 	case o.given["format"] && o.format.Name != "where":
@@ -112,7 +150,7 @@ func (o *options) stdinReaders() (n int) {
 			n++
 		}
 	}
-	for _, s := range o.sources {
+	for _, s := range slices.Concat(o.sources, o.avoid) {
 		if s == (source{stdin, true}) {
 			n++
 		}

@@ -78,8 +78,7 @@ func (a *Alphabet) Next() *Alphabet {
 // readCells numbers the cells of a grid that is not all ASCII.
 func (a *Alphabet) readCells() {
 	g := a.grid
-	isTurkish := func(text string) bool { return text == "ı" || string(decompose(text)) == dottedI }
-	a.turkish = !a.exact && a.spelling == nearest && slices.ContainsFunc(g.texts, isTurkish)
+	a.turkish = !a.exact && a.spelling == nearest && slices.ContainsFunc(g.texts, IsTurkish)
 	a.accented, a.longCells, a.ligatures = map[rune][]string{}, compounds{}, compounds{}
 
 	table := make([]Letter, utf8.RuneSelf, utf8.RuneSelf+len(g.texts))

@@ -50,6 +50,7 @@ var Formats = []Format{
 	{Name: "steps", Detail: answer.AllPlaces, Missing: Warned, print: (*printer).steps},
 	{Name: "key", Detail: answer.AllPlaces, IsPicture: true, print: (*printer).key},
 	{Name: "svg", Detail: answer.AllPlaces, IsPicture: true, Naming: Alone, print: (*printer).svg},
+	{Name: "sheet", IsPicture: true, Naming: Alone, print: (*printer).sheet},
 }
 
 // A Style is all that shapes the output beside the format and the answer.

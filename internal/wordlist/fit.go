@@ -73,3 +73,10 @@ func isBareHeading(line string) bool {
 	namesWords := slices.Contains(words, "words") || len(words) > 1 && slices.Contains(words, "word")
 	return namesWords && !slices.ContainsFunc(words, isOther)
 }
+
+// Plausible is the Witness for a list that has no grid yet. It vouches for all but headings and numberings.
+func Plausible(word string) bool {
+	_, _, hasHeading := CutHeading(word)
+	_, hasNumber := cutTightNumber(word)
+	return !hasHeading && !hasNumber && !(strings.Contains(word, " ") && isBareHeading(word))
+}

@@ -1,0 +1,56 @@
+package maker
+
+import "wordsearch/internal/letters"
+
+// fill writes the message, or filler, into the cells that the words leave. If
+// that cannot be done without spelling a word, it leaves them blank.
+func (m *maker) fill() bool {
+	if m.message != nil && m.shared != m.mustShare() {
+		return false
+	}
+	var written []int
+	m.steps += int64(len(m.cells))
+	for at, l := range m.cells {
+		if l != blank {
+			continue
+		}
+		if !m.fillCell(at, len(written)) {
+			for _, at := range written {
+				m.erase(at)
+			}
+			m.unfilled = true
+			return false
+		}
+		written = append(written, at)
+	}
+	return true
+}
+
+// fillCell writes into the blank cell that has so many before it.
+func (m *maker) fillCell(at, before int) bool {
+	if m.message != nil {
+		return m.tryWrite(at, m.message[before])
+	}
+	const randomTries = 20
+	for range randomTries {
+		if m.tryWrite(at, m.filler[m.rng.IntN(len(m.filler))]) {
+			return true
+		}
+	}
+	for _, l := range m.reserve {
+		if m.tryWrite(at, l) {
+			return true
+		}
+	}
+	return false
+}
+
+// tryWrite puts a letter into a blank cell, unless that spells something.
+func (b *board) tryWrite(at int, l letters.Letter) bool {
+	b.write(at, l)
+	if b.spellsThrough(at, stretch{}) {
+		b.erase(at)
+		return false
+	}
+	return true
+}

@@ -1,0 +1,174 @@
+package maker
+
+import (
+	"math/bits"
+	"slices"
+
+	"wordsearch/internal/compass"
+)
+
+// A style is what makes a spot good: these weights, and chance up to a limit.
+type style struct{ perNeighbour, perShared, chance int }
+
+var (
+	airy  = style{perNeighbour: -64, chance: 2048}
+	tight = style{perShared: 256, chance: 400}
+)
+
+// A candidate is a spot with its score.
+type candidate struct {
+	spot
+	score int
+}
+
+// enoughSpots is how many spots in one direction are compared, however many a large grid has.
+const enoughSpots = 200
+
+// place lays w on the best spot in some directions that spells nothing else.
+func (m *maker) place(w *word, dirs []compass.Direction, s style) bool {
+	m.candidates = m.candidates[:0]
+	for _, dir := range dirs {
+		m.addCandidates(w, dir, s)
+	}
+	for left := m.candidates; len(left) > 0; left = left[1:] {
+		for i := range left {
+			if left[i].score > left[0].score {
+				left[0], left[i] = left[i], left[0]
+			}
+		}
+		if m.steps += int64(len(left)); m.tryPut(w, left[0].spot) {
+			return true
+		}
+	}
+	return false
+}
+
+// addCandidates looks for spots in one direction, from a random cell on.
+func (m *maker) addCandidates(w *word, dir compass.Direction, s style) {
+	step, blocks, enough := m.stride.Step(dir), len(m.cells)/64+1, len(m.candidates)+enoughSpots
+	first := m.rng.IntN(blocks)
+	for i := 0; i < blocks && len(m.candidates) < enough; i++ {
+		from := (first + i) % blocks * 64
+		for starts := m.starts(w, from, step); starts != 0; starts &= starts - 1 {
+			start := from + bits.TrailingZeros64(starts)
+			shared := m.sharing(w, start, step)
+			if shared < 0 || shared == len(w.letters) || m.message != nil && m.shared+shared > m.mustShare() {
+				continue
+			}
+			score := m.rng.IntN(s.chance) + s.perShared*shared
+			if s.perNeighbour != 0 {
+				score += s.perNeighbour * m.crowding(w, start, step)
+			}
+			m.candidates = append(m.candidates, candidate{spot{start, dir}, score})
+		}
+	}
+}
+
+// mustShare returns how many letters the words must share, to leave just the cells for the message.
+func (m *maker) mustShare() int { return m.total - (m.Rows*m.Cols - len(m.message)) }
+
+// spread tries airy layouts. The directions take turns, and at first a word
+// must take the one whose turn it is.
+func (m *maker) spread() bool {
+	const tries, longList = 80, 100
+	for try := 0; try < tries && m.steps < m.budget/4; try++ {
+		choices := 1 << (4 * try / tries)
+		if len(m.words) > longList { // there is no time to try again and again
+			choices = len(m.Dirs)
+		}
+		if m.spreadOnce(choices) && m.fill() {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *maker) spreadOnce(choices int) bool {
+	m.clear()
+	queue := slices.Clone(m.Dirs)
+	m.rng.Shuffle(len(queue), func(i, j int) { queue[i], queue[j] = queue[j], queue[i] })
+	for _, w := range m.words {
+		dirs := slices.DeleteFunc(slices.Clone(queue), func(d compass.Direction) bool { return !slices.Contains(w.dirs, d) })
+		for i := 0; i < min(choices, len(dirs)) && m.steps < m.budget; i++ {
+			if m.place(w, dirs[i:i+1], airy) {
+				queue = append(slices.DeleteFunc(queue, func(d compass.Direction) bool { return d == dirs[i] }), dirs[i])
+				break
+			}
+		}
+		if w.spot == (spot{}) {
+			return false
+		}
+	}
+	return true
+}
+
+func (m *maker) clear() {
+	for _, w := range m.words {
+		if w.spot != (spot{}) {
+			m.remove(w)
+		}
+	}
+}
+
+// pack lays the words out tightly, and improves that by ruin and recreate, until it is whole or the budget is spent.
+func (m *maker) pack() bool {
+	m.clear()
+	for m.steps < m.budget {
+		before := m.cost()
+		lifted := m.liftSome()
+		waiting := m.waiting()
+		m.shuffleRoughly(waiting)
+		var placed []*word
+		for _, w := range waiting {
+			if m.steps < m.budget && m.place(w, w.dirs, tight) {
+				placed = append(placed, w)
+			}
+		}
+		if len(placed) == len(waiting) && m.fill() {
+			return true
+		}
+		// A worse layout is kept now and then, or the search would stay in the first hollow.
+		slack := 0
+		for m.rng.IntN(10) < 8 {
+			slack++
+		}
+		if m.cost() > before+slack {
+			for _, w := range placed {
+				m.remove(w)
+			}
+			for _, l := range lifted {
+				m.put(l.word, l.from)
+			}
+		}
+	}
+	return false
+}
+
+// cost is 2 for each cell that words cover, and 3 for each letter of the words that wait.
+func (m *maker) cost() int { return 2*m.covered + 3*(m.total-m.covered-m.shared) }
+
+// A lift is a word that was taken off the board.
+type lift struct {
+	word *word
+	from spot
+}
+
+// liftSome takes up to ten random words off the board.
+func (m *maker) liftSome() (lifted []lift) {
+	for range 1 + m.rng.IntN(10) {
+		w := m.words[m.rng.IntN(len(m.words))]
+		if from := w.spot; from != (spot{}) && m.tryLift(w) {
+			lifted = append(lifted, lift{w, from})
+		}
+	}
+	m.steps += 100
+	return lifted
+}
+
+// shuffleRoughly disturbs the order of words that are longest first.
+func (m *maker) shuffleRoughly(words []*word) {
+	for _, w := range words {
+		w.rank = 4*len(w.letters) + m.rng.IntN(16)
+	}
+	slices.SortStableFunc(words, func(a, b *word) int { return b.rank - a.rank })
+}

@@ -1,0 +1,227 @@
+package maker
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"wordsearch/internal/compass"
+)
+
+// naive returns the places of a word of single characters, a set of cells only once.
+func naive(g Puzzle, word string, dirs []compass.Direction) (places []compass.Place) {
+	want := []rune(strings.ToUpper(word))
+	for i := range g.Rows * g.Cols {
+		for _, dir := range dirs {
+			p := compass.Place{Start: compass.Cell{Row: i / g.Cols, Col: i % g.Cols}, Dir: dir, Len: len(want)}
+			end, n := p.End(), 0
+			for 0 <= end.Row && end.Row < g.Rows && 0 <= end.Col && end.Col < g.Cols && n < p.Len && g.At(p.Cell(n)) == string(want[n]) {
+				n++
+			}
+			isEcho := slices.ContainsFunc(places, func(q compass.Place) bool { return q.Start == end && q.End() == p.Start })
+			if n == p.Len && !isEcho {
+				places = append(places, p)
+			}
+		}
+	}
+	return places
+}
+
+// judge returns what is wrong with a grid made to a spec.
+func judge(spec Spec, g Puzzle) error {
+	used := map[compass.Cell]bool{}
+	for _, word := range spec.Words {
+		places := naive(g, word, spec.Dirs)
+		if len(places) != 1 {
+			return fmt.Errorf("%s is at %v", word, places)
+		}
+		for i := range places[0].Len {
+			used[places[0].Cell(i)] = true
+		}
+	}
+	for _, word := range spec.Avoid {
+		if places := naive(g, word, compass.All()); places != nil {
+			return fmt.Errorf("the avoided %s is at %v", word, places)
+		}
+	}
+	left := ""
+	for i := range g.Rows * g.Cols {
+		if cell := (compass.Cell{Row: i / g.Cols, Col: i % g.Cols}); !used[cell] {
+			left += g.At(cell)
+		}
+	}
+	if spec.Message != "" && left != strings.ToUpper(spec.Message) {
+		return fmt.Errorf("the unused cells spell %s", left)
+	}
+	return nil
+}
+
+// english has letters about as often as English does.
+const english = "eeeeeeeeeeettttttaaaaaaaaoooooooiiiiiiinnnnnnsssssssrrrrrrhhhllllldddddccccuuummmffppggwybbvkxjqz"
+
+func randomWord(rng *rand.Rand, alphabet string, n int) string {
+	from, word := []rune(alphabet), make([]rune, n)
+	for i := range word {
+		word[i] = from[rng.IntN(len(from))]
+	}
+	return string(word)
+}
+
+// classroom returns a spec of random words from a length up to 8, none inside another.
+func classroom(seed uint64, side, words, shortest int) Spec {
+	rng := rand.New(rand.NewPCG(seed, 1))
+	spec := Spec{Rows: side, Cols: side, Dirs: compass.All(), Seed: seed}
+	whole, parts := map[string]bool{}, map[string]bool{}
+	for len(spec.Words) < words {
+		word := randomWord(rng, english, shortest+len(spec.Words)%(9-shortest))
+		backward := []byte(word)
+		slices.Reverse(backward)
+		var own []string
+		for from := range word {
+			for to := from + shortest; to <= len(word); to++ {
+				own = append(own, word[from:to], string(backward[from:to]))
+			}
+		}
+		if !parts[word] && !slices.ContainsFunc(own, func(part string) bool { return whole[part] }) {
+			spec.Words, whole[word] = append(spec.Words, word), true
+			for _, part := range own {
+				parts[part] = true
+			}
+		}
+	}
+	return spec
+}
+
+// Few letters make palindromes, words inside words and accidents of every kind.
+func TestWhatIsMadeIsRight(t *testing.T) {
+	const lists = 600
+	made := 0
+	for seed := range uint64(lists) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		alphabet := []string{"ab", "abc", "abcde", "αβγδε", english}[rng.IntN(5)]
+		spec := Spec{Rows: 1 + rng.IntN(9), Cols: 4 + rng.IntN(7), Seed: seed, Dirs: compass.All()}
+		rng.Shuffle(8, func(i, j int) { spec.Dirs[i], spec.Dirs[j] = spec.Dirs[j], spec.Dirs[i] })
+		spec.Dirs = spec.Dirs[:min(8, 2+rng.IntN(9))]
+		total := 0
+		for range 1 + rng.IntN(spec.Rows*spec.Cols/4) {
+			spec.Words = append(spec.Words, randomWord(rng, alphabet, 3+rng.IntN(3)))
+			total += len([]rune(spec.Words[len(spec.Words)-1]))
+		}
+		if rng.IntN(3) == 0 {
+			spec.Avoid = []string{randomWord(rng, alphabet, 3), randomWord(rng, english, 2)}
+		}
+		if rng.IntN(4) == 0 {
+			spec.Message = randomWord(rng, english, max(1, spec.Rows*spec.Cols-total+rng.IntN(4)))
+		}
+		g, err := makeWithin(spec, baseBudget/500)
+		if err != nil {
+			continue
+		}
+		if made++; judge(spec, g) != nil {
+			t.Fatalf("seed %d, %+v: %v", seed, spec, judge(spec, g))
+		}
+	}
+	if made < lists/2 {
+		t.Errorf("only %d of %d lists were made", made, lists)
+	}
+}
+
+func TestDenseListsArePacked(t *testing.T) {
+	for seed := range uint64(5) {
+		spec := classroom(seed, 15, 52, 3)
+		g, err := Make(spec)
+		if err == nil {
+			err = judge(spec, g)
+		}
+		if err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+func TestEasyListsUseEveryDirectionAndQuarter(t *testing.T) {
+	dirs, quarters := map[compass.Direction]int{}, map[compass.Cell]int{}
+	for seed := range uint64(20) {
+		spec := classroom(seed, 16, 16, 3)
+		g, err := Make(spec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, word := range spec.Words {
+			p := naive(g, word, spec.Dirs)[0]
+			dirs[p.Dir]++
+			quarters[compass.Cell{Row: p.Cell(p.Len/2).Row / 8, Col: p.Cell(p.Len/2).Col / 8}]++
+		}
+	}
+	for _, dir := range compass.All() {
+		if quarter := (compass.Cell{Row: int(dir) % 2, Col: int(dir) / 4}); dirs[dir] < 35 || quarters[quarter] < 60 {
+			t.Fatalf("of 320 words, %v run each way and %v are in each quarter", dirs, quarters)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	const plenty = "abcd efgh ijkl mnop qrst uvwx yzaf"
+	for _, c := range []struct {
+		words, message, avoid string
+		exact                 bool
+		want                  string
+	}{
+		{"elk zebra", "", "", false, "zebra has 5 letters, too many for 4x4"},
+		{"rain main in", "", "", false, "in is inside both rain and main"},
+		{"mama ma", "", "", false, "ma is twice inside mama"},
+		{"star", "", "rat", false, "star spells rat, which is to be avoided"},
+		{"a.b", "", "", true, "a.b cannot stand in a grid exactly as typed"},
+		{"elk ـ", "", "", false, "ـ has no letter"},
+		{"", "", "", false, "no words"},
+		{plenty, "", "", false, "no room is found for"},
+		{"elk", "hi", "", false, "the message has 2 letters, and needs 13 or more"},
+		{"elk", strings.Repeat("a", 14), "", false, "leaves 14 cells for the message"},
+		{"elk fox", strings.Repeat("a", 11), "", false, "leaves 11 cells for the message"},
+		{"elk", strings.Repeat("a", 13), "aa", false, "the message keeps spelling"},
+		{"1", "", "0 2 3 4 5 6 7 8 9", false, "every filler spells"},
+	} {
+		spec := Spec{Rows: 4, Cols: 4, Dirs: compass.Contest(), Words: strings.Fields(c.words), Message: c.message, Avoid: strings.Fields(c.avoid), Exact: c.exact}
+		if _, err := makeWithin(spec, baseBudget/500); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}
+
+func TestFillerIsOfTheWordsScript(t *testing.T) {
+	for word, span := range map[string][2]string{
+		"cat": {"A", "Z"}, "γάτα": {"Α", "Ω"}, "кот": {"А", "Я"}, "שלום": {"א", "ת"}, "ねこ": {"あ", "ん"}, "ネコ": {"ア", "ン"},
+		"123": {"0", "9"}, "猫咪": {"一", "鿿"}, "🐶🐱": {"🐀", "👿"}, "abcdefgh": {"A", "H"},
+	} {
+		g, err := Make(Spec{Rows: 9, Cols: 9, Dirs: compass.All(), Words: []string{word}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		seen := map[string]bool{}
+		for i := range 81 {
+			cell := g.At(compass.Cell{Row: i / 9, Col: i % 9})
+			if seen[cell] = true; cell < span[0] || cell > span[1] {
+				t.Errorf("%s has the filler %s", word, cell)
+			}
+		}
+		if len(seen) < fewLetters {
+			t.Errorf("%s has a grid of %d letters", word, len(seen))
+		}
+	}
+}
+
+func BenchmarkMake(b *testing.B) {
+	for _, c := range []struct{ side, words, shortest int }{{15, 20, 3}, {15, 50, 3}, {300, 10_000, 4}} {
+		spec := classroom(1, c.side, c.words, c.shortest)
+		b.Run(fmt.Sprintf("%d words in %dx%[2]d", c.words, c.side), func(b *testing.B) {
+			for i := range b.N {
+				spec.Seed = uint64(i)
+				if _, err := Make(spec); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,140 @@
+package maker
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"wordsearch/internal/letters"
+)
+
+// A script is the letters that a puzzle is written in.
+type script struct {
+	exact, turkish bool
+	alphabet       *letters.Alphabet
+	texts          map[letters.Letter]string
+	filler         []letters.Letter // each as often as it should come
+	reserve        []letters.Letter // every letter of the words and of their alphabet, once
+}
+
+// fewLetters is the number of different letters below which the words alone make a poor filler.
+const fewLetters = 8
+
+func newScript(spec Spec) (*script, error) {
+	s := &script{exact: spec.Exact, texts: map[letters.Letter]string{}}
+	s.turkish = letters.IsTurkish(spec.Message) || slices.ContainsFunc(spec.Words, letters.IsTurkish)
+	var own strings.Builder
+	for i, word := range spec.Words {
+		if at := strings.IndexFunc(word, isUnfit); s.exact && at >= 0 {
+			r, _ := utf8.DecodeRuneInString(word[at:])
+			return nil, &Refusal{i, fmt.Sprintf("%s cannot stand in a grid exactly as typed, because of the %q", word, r)}
+		}
+		own.WriteString(s.written(word))
+	}
+	if own.Len() == 0 {
+		return nil, fmt.Errorf("no words to make a puzzle of")
+	}
+	first, _ := utf8.DecodeRuneInString(own.String())
+	rest := alphabetOf(first)
+
+	// A row of all these is read as the finished grid will be, so the solver's own rules say which are the same.
+	row := own.String() + rest + s.written(spec.Message)
+	g := letters.NewGrid(row+"\n", 1, letters.Count(row))
+	s.alphabet = g.Alphabet(s.exact)
+	nOwn, nRest, distinct := letters.Count(own.String()), letters.Count(rest), 0
+	for i := range g.Cols {
+		var cell string
+		cell, row = letters.Cut(row)
+		l := s.alphabet.Cells.At(i)
+		if _, seen := s.texts[l]; !seen {
+			if s.texts[l] = cell; i < nOwn+nRest {
+				s.reserve = append(s.reserve, l)
+			}
+		}
+		if i < nOwn {
+			s.filler, distinct = append(s.filler, l), len(s.reserve)
+		}
+	}
+	if distinct < fewLetters {
+		s.filler = s.reserve
+	}
+	return s, nil
+}
+
+// isUnfit reports whether r would be read as a hole, or as what parts cells.
+func isUnfit(r rune) bool {
+	return unicode.IsSpace(r) || unicode.IsControl(r) || strings.ContainsRune(letters.Holes+`,;|:"`, r)
+}
+
+// written returns text as it goes into the grid.
+func (s *script) written(text string) string {
+	if !s.exact {
+		return letters.Capitals(text, s.turkish)
+	}
+	return strings.Map(func(r rune) rune {
+		if isUnfit(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+func (s *script) spell(written string) []letters.Letter {
+	var spelled letters.Spelled
+	s.alphabet.Spell(&spelled, written)
+	return spelled.Sought
+}
+
+// spellings returns every way in which the solver might find a word.
+func (s *script) spellings(word string) (all [][]letters.Letter) {
+	for a := s.alphabet; a != nil; a = a.Next() {
+		var spelled letters.Spelled
+		if a.Spell(&spelled, word); len(spelled.Sought) > 0 && !spelled.Absent {
+			all = append(all, spelled.Sought)
+		}
+		if !spelled.Varies || s.turkish { // with the two i's merged, the letters are numbered otherwise
+			break
+		}
+	}
+	return all
+}
+
+var alphabets = []string{
+	"ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+	"0123456789",
+	"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+	"АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ",
+	"אבגדהוזחטיכלמנסעפצקרשת",
+	"ابتثجحخدذرزسشصضطظعغفقلمنهو",
+	"あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
+	"アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
+}
+
+// alphabetOf returns the plain letters that go with r. For a script that is not
+// listed, they are its neighbours in Unicode.
+func alphabetOf(r rune) string {
+	var script *unicode.RangeTable
+	for _, table := range unicode.Scripts {
+		if unicode.Is(table, r) {
+			script = table
+		}
+	}
+	for _, alphabet := range alphabets {
+		if first, _ := utf8.DecodeRuneInString(alphabet); script != nil && unicode.Is(script, first) && unicode.IsLetter(first) == unicode.IsLetter(r) && !unicode.IsSymbol(r) {
+			if unicode.IsLower(r) {
+				return strings.ToLower(alphabet)
+			}
+			return alphabet
+		}
+	}
+	var neighbours []rune
+	for near := r - 16; near <= r+16; near++ {
+		isAlike := unicode.IsLetter(near) == unicode.IsLetter(r) && unicode.IsSymbol(near) == unicode.IsSymbol(r) && unicode.IsLower(near) == unicode.IsLower(r)
+		if script != nil && unicode.Is(script, near) && isAlike && !letters.IsMark(near) && !isUnfit(near) && (unicode.IsLetter(near) || unicode.IsSymbol(near)) {
+			neighbours = append(neighbours, near)
+		}
+	}
+	return string(neighbours)
+}

@@ -1,0 +1,79 @@
+package maker
+
+import (
+	"slices"
+
+	"wordsearch/internal/compass"
+	"wordsearch/internal/letters"
+)
+
+// A trie holds every run of letters that must not turn up by accident, as it
+// reads from either end.
+type trie struct {
+	top     node
+	longest int
+}
+
+type node struct {
+	initials uint64 // a bit for each child, by its letter modulo 64
+	letters  []letters.Letter
+	children []*node
+
+	forward, backward *word  // that end here, read from their start and from their end
+	avoided           string // the avoided word that ends here
+	axes              uint8  // a bit for each forward direction along which ending here spells one of those
+}
+
+func (t *trie) root() *node { return &t.top }
+
+func (t *trie) child(n *node, l letters.Letter) *node {
+	if n.initials>>(l&63)&1 != 0 {
+		if i := slices.Index(n.letters, l); i >= 0 {
+			return n.children[i]
+		}
+	}
+	return nil
+}
+
+// ends returns the nodes at which a run ends, read forwards and backwards. It makes them if need be.
+func (t *trie) ends(run []letters.Letter) (forward, backward *node) {
+	t.longest = max(t.longest, len(run))
+	forward, backward = t.root(), t.root()
+	for i := range run {
+		forward, backward = t.grow(forward, run[i]), t.grow(backward, run[len(run)-1-i])
+	}
+	return forward, backward
+}
+
+func (t *trie) grow(n *node, l letters.Letter) *node {
+	child := t.child(n, l)
+	if child == nil {
+		child = new(node)
+		n.initials, n.letters, n.children = n.initials|1<<(l&63), append(n.letters, l), append(n.children, child)
+	}
+	return child
+}
+
+// addWord adds a word that counts in some directions, and reports whether its letters are new.
+func (t *trie) addWord(w *word, dirs []compass.Direction) bool {
+	forward, backward := t.ends(w.letters)
+	if forward.forward != nil {
+		return false
+	}
+	forward.forward, backward.backward = w, w
+	for _, dir := range dirs {
+		if dir.Backward() {
+			backward.axes |= 1 << dir.Opposite()
+		} else {
+			forward.axes |= 1 << dir
+		}
+	}
+	return true
+}
+
+func (t *trie) addAvoided(text string, run []letters.Letter) {
+	const everyAxis = 1<<compass.Left - 1
+	forward, backward := t.ends(run)
+	forward.avoided, backward.avoided = text, text
+	forward.axes, backward.axes = everyAxis, everyAxis
+}
