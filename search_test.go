@@ -270,7 +270,7 @@ func TestPictureOfADictionaryNamesFound(t *testing.T) {
 func (g rows) job(words []string, dirs []compass.Direction) sweep.Job {
 	job := sweep.Job{Cells: letters.Run{Bytes: g.String()}, Stride: compass.Stride(len(g[0]) + 1), Dirs: dirs, Words: new(letters.Words)}
 	for _, word := range words {
-		job.Words.Add([]rune(word))
+		job.Words.Add(letters.Run{Bytes: word})
 	}
 	job.Found = func(int, compass.Place) bool { return true }
 	return job

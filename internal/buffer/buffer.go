@@ -3,17 +3,24 @@
 package buffer
 
 import (
+	"os"
 	"runtime"
 	"runtime/debug"
 	"unsafe"
 )
 
-// New returns an empty buffer with room for n bytes.
-func New(n int) []byte {
-	b := make([]byte, n)
-	preferHugePages(b)
-	return b[:0]
+// Make is make for a slice that is about to be filled. It asks the system for
+// all the memory at once, which takes half as long as a page at a time.
+func Make[T any](n int) []T {
+	s := make([]T, n)
+	if size := n * int(unsafe.Sizeof(s[0])); size >= 64<<10 {
+		prepare(unsafe.Slice((*byte)(unsafe.Pointer(&s[0])), size))
+	}
+	return s
 }
+
+// New returns an empty buffer with room for n bytes.
+func New(n int) []byte { return Make[byte](n)[:0] }
 
 // Freeze returns b as a string without copying it, as strings.Builder does.
 // Nothing may write to b afterwards.
@@ -23,7 +30,11 @@ func Freeze(b []byte) string {
 
 // DelayCollection puts the first garbage collection off until the heap has
 // 32 MiB instead of 4: until then, nearly all of it is needed to the end.
+// A user who has set GOGC is obeyed.
 func DelayCollection() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
 	usual := debug.SetGCPercent(800)
 	runtime.SetFinalizer(new([64]byte), func(*[64]byte) { debug.SetGCPercent(usual) })
 }

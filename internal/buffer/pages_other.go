@@ -2,4 +2,4 @@
 
 package buffer
 
-func preferHugePages([]byte) {}
+func prepare([]byte) {}

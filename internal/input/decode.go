@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -31,21 +32,59 @@ func Decode(name string, raw []byte) (string, error) {
 	if i := strings.IndexByte(text, 0); i >= 0 {
 		return "", Position{name, 1 + strings.Count(text[:i], "\n")}.Errorf("binary data, not text; save the file as UTF-8 text or CSV")
 	}
-	if !ascii.Is(text) {
+	if ascii.Is(text) || isPlainAlphabetic(text) {
+		return text, nil
+	}
+	isUTF8 := utf8.ValidString(text)
+	if !isUTF8 {
 		if line := foreignLine(text); line > 0 {
 			return "", Position{name, line}.Errorf("text is neither UTF-8 nor Windows-1252; save the file as UTF-8")
 		}
-		clean := buffer.New(len(text))
-		for text != "" {
-			n := strings.LastIndexByte(text[:min(len(text), 256)], '\n') + 1 // several lines, if they are ASCII
-			if n == 0 || !ascii.Is(text[:n]) {
-				n = strings.IndexByte(text, '\n') + 1
-			}
-			clean, text = append(clean, CleanLine(text[:n])...), text[n:]
-		}
-		text = buffer.Freeze(clean)
 	}
-	return text, nil
+	return cleanLines(text, isUTF8), nil
+}
+
+// isPlainAlphabetic is a quick proof that text needs no cleaning. It holds for
+// most UTF-8 in Latin, Greek, Cyrillic or Hebrew letters, which take two bytes.
+func isPlainAlphabetic(text string) bool {
+	const high = 0x8080_8080_8080_8080
+	var owed uint64 // a second byte, by the last of the eight before
+	rest := text
+	for ; rest != ""; rest = rest[min(8, len(rest)):] {
+		if len(rest) < 8 {
+			rest += "        "[len(rest):]
+		}
+		x := ascii.Load(rest)
+		firsts, seconds, longer := x&(x<<1)&high, x&^(x<<1)&high, x&(x<<1)&(x<<2)&high
+		if longer != 0 || seconds != firsts<<8|owed {
+			return false
+		}
+		owed = firsts >> 56
+	}
+	// C0 and C1 are not UTF-8. The others start the spaces, commas and invisible characters of two bytes.
+	return !slices.ContainsFunc([]byte("\xC0\xC1\xC2\xD8\xDB\xDC"), func(first byte) bool { return strings.IndexByte(text, first) >= 0 })
+}
+
+// cleanLines applies CleanLine to every line. It copies text only if that changes one.
+func cleanLines(text string, isUTF8 bool) string {
+	var clean []byte
+	copied := 0
+	for at := 0; at < len(text); {
+		line := text[at : at+strings.IndexByte(text[at:], '\n')]
+		if _, isPlain := letters.Survey(line); !isPlain || !isUTF8 {
+			if cleaned := CleanLine(line); cleaned != line {
+				if clean == nil {
+					clean = buffer.New(len(text))
+				}
+				clean, copied = append(append(clean, text[copied:at]...), cleaned...), at+len(line)
+			}
+		}
+		at += len(line) + 1
+	}
+	if clean == nil {
+		return text
+	}
+	return buffer.Freeze(append(clean, text[copied:]...))
 }
 
 // byteOrder returns the order of UTF-16 text that starts with a mark, or nil.
@@ -80,9 +119,6 @@ func endLines(b []byte) []byte {
 // foreignLine returns the first line that is not UTF-8, if text is in a code page
 // other than Windows-1252, or else 0. Western letters are mostly ASCII.
 func foreignLine(text string) (first int) {
-	if utf8.ValidString(text) {
-		return 0
-	}
 	beyond, within := 0, 0
 	for line := 1; text != ""; line++ {
 		var s string

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"wordsearch/internal/ascii"
-	"wordsearch/internal/buffer"
 )
 
 // An Alphabet numbers the letters of one grid and of the words sought in it,
@@ -27,7 +26,7 @@ type Alphabet struct {
 	longCells compounds         // the grid's cells of several letters
 	ligatures compounds         // and those that are one character for several
 
-	quick    *[256]Letter    // by byte of a word; nil if even ASCII needs a closer look
+	quick    *[256]byte      // by byte of a word; nil if even ASCII needs a closer look
 	meanings *memo[*meaning] // by cell of a word
 }
 
@@ -89,11 +88,7 @@ func (a *Alphabet) readCells() {
 		table = append(table, a.learn(text))
 	}
 	a.absent += Letter(len(a.numbers))
-	cells := builder{bytes: buffer.New(g.Typed.Len())}
-	for i := range g.Typed.Len() {
-		cells.add(table[g.Typed.At(i)])
-	}
-	a.Cells = cells.run(0, g.Typed.Len())
+	a.Cells = g.Typed.translate(table)
 }
 
 // learn returns the Letter of a cell of the grid, and notes what words may make of it.

@@ -73,6 +73,34 @@ func Count(s string) (n int) {
 	return n
 }
 
+// Survey is the quick way through text beyond ASCII. It returns the number of
+// characters in valid UTF-8, and whether their first bytes prove each to be a
+// cell that needs no second look: no mark, space, control or separator.
+func Survey(s string) (characters int, isPlain bool) {
+	var sum uint64
+	for ; len(s) >= 8; s = s[8:] {
+		sum += surveyed[s[0]] + surveyed[s[1]] + surveyed[s[2]] + surveyed[s[3]] + surveyed[s[4]] + surveyed[s[5]] + surveyed[s[6]] + surveyed[s[7]]
+	}
+	for i := range len(s) {
+		sum += surveyed[s[i]]
+	}
+	return int(uint32(sum)), sum>>32 == 0
+}
+
+// surveyed has a 1 for each byte that starts a character, and another in its upper half unless that is plain.
+var surveyed = func() (table [256]uint64) {
+	for c := range table {
+		isLatin := 'A' <= c && c <= 'Z' || 'a' <= c && c <= 'z' || 0xC3 <= c && c <= 0xC9
+		isGreekOrCyrillic, isHan := 0xCE <= c && c <= 0xD1, 0xE4 <= c && c <= 0xE9
+		if isLatin || isGreekOrCyrillic || isHan {
+			table[c] = 1
+		} else if utf8.RuneStart(byte(c)) {
+			table[c] = 1<<32 + 1
+		}
+	}
+	return table
+}()
+
 // IsMark reports whether r belongs to the cell of the character before it.
 func IsMark(r rune) bool {
 	switch {

@@ -1,9 +1,11 @@
 package letters
 
 import (
-	"slices"
 	"strings"
 	"testing"
+	"unicode"
+
+	"wordsearch/internal/compass"
 )
 
 func TestWordSpellsRow(t *testing.T) {
@@ -92,7 +94,7 @@ func TestWordSpellsRow(t *testing.T) {
 
 func TestAccentInGridIsNotWaived(t *testing.T) {
 	a := read("AÑOANO", false)
-	if slices.Equal(sought(a, "año"), sought(a, "ano")) {
+	if sought(a, "año") == sought(a, "ano") {
 		t.Error("año and ano are spelled alike, though the grid has Ñ")
 	}
 }
@@ -117,10 +119,10 @@ func read(row string, exact bool) *Alphabet {
 	return NewGrid(row+"\n", 1, Count(row)).Alphabet(exact)
 }
 
-func sought(a *Alphabet, word string) []Letter {
+func sought(a *Alphabet, word string) string {
 	var s Spelled
 	a.Spell(&s, word)
-	return s.Sought
+	return s.Sought.Bytes
 }
 
 // spells reports whether word, in one of its spellings, is the whole of a row.
@@ -128,11 +130,11 @@ func spells(row, word string, exact bool) bool {
 	var s Spelled
 	for a := read(row, exact); a != nil; a = a.Next() {
 		a.Spell(&s, word)
-		var cells []Letter
-		for i := range a.Cells.Len() - 1 {
-			cells = append(cells, a.Cells.At(i))
+		same := s.Sought.Len() == a.Cells.Len()-1
+		for i := 0; same && i < s.Sought.Len(); i++ {
+			same = s.Sought.At(i) == a.Cells.At(i)
 		}
-		if same := slices.Equal(cells, s.Sought); same || !s.Varies {
+		if same || !s.Varies {
 			return same && !s.Absent
 		}
 	}
@@ -198,4 +200,39 @@ func TestColumns(t *testing.T) {
 			t.Errorf("%+q: got %d, want %d", s, got, want)
 		}
 	}
+}
+
+func TestSurveyVouchesOnlyForPlainLetters(t *testing.T) {
+	plain := 0
+	for r := range rune(0x11000) {
+		n, isPlain := Survey(strings.Repeat(string(r), 9))
+		if isPlain {
+			plain++
+		}
+		if n != 9 || isPlain && (IsMark(r) || unicode.In(r, unicode.Cc, unicode.Cf) || unicode.IsSpace(r) || strings.ContainsRune(",;|:，、،；│║｜：", r)) {
+			t.Fatalf("%+q: got %d, %v", r, n, isPlain)
+		}
+	}
+	if plain < 20_000 {
+		t.Errorf("only %d characters are plain", plain)
+	}
+}
+
+func TestGridNumbersEveryKindOfCell(t *testing.T) {
+	for _, row := range []string{"AЖЯЖ", "Же\u0301Ж", "AねЖ", "Q\x00uЖ", strings.Repeat("Ж", 3) + string(runesFrom(0x100, 200))} {
+		g, rest := NewGrid(row+"\n", 1, Count(row)), row
+		for col := range g.Cols {
+			var cell string
+			if cell, rest = Cut(rest); g.At(compass.Cell{Col: col}) != strings.ReplaceAll(cell, Joiner, "") {
+				t.Fatalf("%q: cell %d is %q", row, col, g.At(compass.Cell{Col: col}))
+			}
+		}
+	}
+}
+
+func runesFrom(first rune, n int) (runes []rune) {
+	for r := range rune(n) {
+		runes = append(runes, first+r)
+	}
+	return runes
 }

@@ -1,6 +1,10 @@
 package letters
 
-import "wordsearch/internal/buffer"
+import (
+	"slices"
+
+	"wordsearch/internal/buffer"
+)
 
 // A Letter is a number that stands for a cell. ASCII characters keep their
 // codes, and all others are numbered from 128 as they turn up.
@@ -26,6 +30,34 @@ func (r *Run) At(i int) Letter {
 	return Letter(r.Bytes[i])
 }
 
+// Equal reports whether two runs have the same letters.
+func (r *Run) Equal(other *Run) bool {
+	return r.Bytes == other.Bytes && slices.Equal(r.Wide, other.Wide)
+}
+
+// translate returns r with each letter replaced by what a table has for it.
+func (r *Run) translate(table []Letter) Run {
+	b := builder{bytes: buffer.New(r.Len())}
+	if r.Wide != nil || slices.Max(table) > 0xFF {
+		for i := range r.Len() {
+			b.add(table[r.At(i)])
+		}
+		return b.run(0, r.Len())
+	}
+	var narrow [256]byte
+	for i, l := range table {
+		narrow[i] = byte(l)
+	}
+	bytes := append(b.bytes, r.Bytes...)
+	for i, c := range bytes {
+		bytes[i] = narrow[c]
+	}
+	return Run{Bytes: buffer.Freeze(bytes)}
+}
+
+// MaxWord is the most letters that a word may have.
+const MaxWord = 10_000
+
 // A builder makes a Run.
 type builder struct {
 	bytes []byte
@@ -50,6 +82,15 @@ func (b *builder) addWide(l Letter) {
 	b.wide, b.bytes = append(b.wide, l), append(b.bytes, byte(min(l, l&0x7F|0x80)))
 }
 
+// set makes b hold just some letters, and returns them.
+func (b *builder) set(letters []Letter) Run {
+	b.bytes, b.wide = b.bytes[:0], nil
+	for _, l := range letters {
+		b.add(l)
+	}
+	return b.run(0, len(letters))
+}
+
 // run returns the letters from one index up to another.
 func (b *builder) run(from, to int) Run {
 	r := Run{Bytes: buffer.Freeze(b.bytes[from:to])}
@@ -72,19 +113,32 @@ func (w *Words) Len() int { return len(w.ends) }
 // Letters returns the length of all the words together.
 func (w *Words) Letters() int { return len(w.all.bytes) }
 
+// Reserve makes room for so many words, with so many letters in all. It must come before Add.
+func (w *Words) Reserve(words, letters int) {
+	w.all.bytes, w.ends = buffer.New(letters), buffer.Make[int32](words)[:0]
+}
+
 // At returns the word with index i.
-func (w *Words) At(i int) Run {
-	from := int32(0)
-	if i > 0 {
-		from = w.ends[i-1]
+func (w *Words) At(i int) Run { return w.all.run(w.start(i), int(w.ends[i])) }
+
+// Bytes returns At(i).Bytes.
+func (w *Words) Bytes(i int) string { return buffer.Freeze(w.all.bytes[w.start(i):w.ends[i]]) }
+
+func (w *Words) start(i int) int {
+	if i == 0 {
+		return 0
 	}
-	return w.all.run(int(from), int(w.ends[i]))
+	return int(w.ends[i-1])
 }
 
 // Add appends a word.
-func (w *Words) Add(word []Letter) {
-	for _, l := range word {
-		w.all.add(l)
+func (w *Words) Add(word Run) {
+	if word.Wide == nil && w.all.wide == nil {
+		w.all.bytes = append(w.all.bytes, word.Bytes...)
+	} else {
+		for i := range word.Len() {
+			w.all.add(word.At(i))
+		}
 	}
 	w.ends = append(w.ends, int32(len(w.all.bytes)))
 }

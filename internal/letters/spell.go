@@ -6,40 +6,43 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"wordsearch/internal/buffer"
 )
 
 // Spelled is a word as letters. Spelling another word into it reuses its memory.
 type Spelled struct {
-	Typed  []Letter // entries that agree in these are one word
-	Sought []Letter // the cells to look for
-	Length int      // how many letters those have
-	Absent bool     // the grid is known to lack one of them
-	Varies bool     // a later alphabet may spell it otherwise
+	Typed  Run  // entries that agree in these are one word
+	Sought Run  // the cells to look for
+	Length int  // how many letters those have
+	Absent bool // the grid is known to lack one of them
+	Varies bool // a later alphabet may spell it otherwise
 
-	room []Letter // for Sought, where it differs from Typed
+	typed, sought builder
+	letters       [2][]Letter
 }
 
 // What a byte of a word means, if it is not a letter.
 const (
-	dropped Letter = 0  // it is not looked for
-	unsure  Letter = -1 // that depends on its neighbours or on the grid
+	dropped = 0    // it is not looked for
+	unsure  = 0xFF // that depends on its neighbours or on the grid
 )
 
 var (
-	looseBytes = sync.OnceValue(func() *[256]Letter { return byteMeanings(false) })
-	exactBytes = sync.OnceValue(func() *[256]Letter { return byteMeanings(true) })
+	looseBytes = sync.OnceValue(func() *[256]byte { return byteMeanings(false) })
+	exactBytes = sync.OnceValue(func() *[256]byte { return byteMeanings(true) })
 )
 
-func byteMeanings(exact bool) *[256]Letter {
-	var table [256]Letter
+func byteMeanings(exact bool) *[256]byte {
+	var table [256]byte
 	for c := range Letter(len(table)) {
 		switch {
 		case c >= utf8.RuneSelf || unicode.IsSymbol(c) || exact && !IsAlnum(c):
 			table[c] = unsure
 		case exact:
-			table[c] = c
+			table[c] = byte(c)
 		case IsAlnum(c):
-			table[c] = unicode.ToUpper(c)
+			table[c] = byte(unicode.ToUpper(c))
 		}
 	}
 	return &table
@@ -51,17 +54,20 @@ func (a *Alphabet) Spell(s *Spelled, word string) {
 		a.spellCells(s, word)
 		return
 	}
-	letters, n := slices.Grow(s.Typed[:0], len(word))[:len(word)], 0
+	letters, n, quick := slices.Grow(s.typed.bytes[:0], len(word))[:len(word)], 0, a.quick
 	for i := range len(word) {
-		if l := a.quick[word[i]]; l == unsure {
+		l := quick[word[i]]
+		if l == unsure {
 			a.spellCells(s, word)
 			return
-		} else if l != dropped {
-			letters[n] = l
+		}
+		if letters[n] = l; l != dropped {
 			n++
 		}
 	}
-	s.Typed, s.Sought, s.Length, s.Absent, s.Varies = letters[:n], letters[:n], n, false, false
+	s.typed.bytes = letters
+	s.Typed = Run{Bytes: buffer.Freeze(letters[:n])}
+	s.Sought, s.Length, s.Absent, s.Varies = s.Typed, n, false, false
 }
 
 // A meaning is what one cell of a word adds to its Spelled.
@@ -74,22 +80,24 @@ func (a *Alphabet) spellCells(s *Spelled, word string) {
 	if a.meanings == nil {
 		a.meanings = newMemo(a.meaningOf)
 	}
-	s.Typed, s.Sought, s.Absent, s.Varies = s.Typed[:0], s.room[:0], false, a.quick == nil
+	typed, sought := s.letters[0][:0], s.letters[1][:0]
+	s.Absent, s.Varies = false, a.quick == nil
 	for cell, rest := Cut(word); cell != ""; cell, rest = Cut(rest) {
 		m := a.meanings.get(cell)
 		if m.typed == nil && isPicture(cell) && !HasAlnum(word) {
 			m = &meaning{typed: []Letter{a.number(cell)}, sought: []Letter{a.number(cell)}, absent: true} // a word of pictures needs them all
 		}
-		s.Typed, s.Sought = append(s.Typed, m.typed...), append(s.Sought, m.sought...)
+		typed, sought = append(typed, m.typed...), append(sought, m.sought...)
 		s.Absent, s.Varies = s.Absent || m.absent, s.Varies || m.varies
 	}
-	s.room, s.Length = s.Sought, len(s.Sought)
+	s.letters, s.Length = [2][]Letter{typed, sought}, len(sought)
 	if a.spelling != plain && len(a.longCells) > 0 {
-		s.Sought = a.longCells.join(s.Sought)
+		sought = a.longCells.join(sought)
 	}
 	if a.spelling == spelledOut && len(a.ligatures) > 0 {
-		s.Sought = a.ligatures.join(s.Sought)
+		sought = a.ligatures.join(sought)
 	}
+	s.Typed, s.Sought = s.typed.set(typed), s.sought.set(sought)
 }
 
 func (a *Alphabet) meaningOf(cell string) *meaning {

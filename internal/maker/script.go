@@ -84,15 +84,23 @@ func (s *script) written(text string) string {
 func (s *script) spell(written string) []letters.Letter {
 	var spelled letters.Spelled
 	s.alphabet.Spell(&spelled, written)
-	return spelled.Sought
+	return lettersOf(spelled.Sought)
+}
+
+func lettersOf(run letters.Run) []letters.Letter {
+	all := make([]letters.Letter, run.Len())
+	for i := range all {
+		all[i] = run.At(i)
+	}
+	return all
 }
 
 // spellings returns every way in which the solver might find a word.
 func (s *script) spellings(word string) (all [][]letters.Letter) {
 	for a := s.alphabet; a != nil; a = a.Next() {
 		var spelled letters.Spelled
-		if a.Spell(&spelled, word); len(spelled.Sought) > 0 && !spelled.Absent {
-			all = append(all, spelled.Sought)
+		if a.Spell(&spelled, word); spelled.Length > 0 && !spelled.Absent {
+			all = append(all, lettersOf(spelled.Sought))
 		}
 		if !spelled.Varies || s.turkish { // with the two i's merged, the letters are numbered otherwise
 			break

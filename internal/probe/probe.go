@@ -40,25 +40,25 @@ func (p *Probe) Find(word string, dirs []compass.Direction, wrong int) (compass.
 	var spelled letters.Spelled
 	for a := p.grid.Alphabet(p.exact); a != nil; a = a.Next() {
 		a.Spell(&spelled, word)
-		if place, ok := p.find(&a.Cells, spelled.Sought, dirs, wrong); ok || !spelled.Varies {
+		if place, ok := p.find(&a.Cells, &spelled.Sought, dirs, wrong); ok || !spelled.Varies {
 			return place, ok
 		}
 	}
 	return compass.Place{}, false
 }
 
-func (p *Probe) find(cells *letters.Run, sought []letters.Letter, dirs []compass.Direction, wrong int) (compass.Place, bool) {
+func (p *Probe) find(cells *letters.Run, sought *letters.Run, dirs []compass.Direction, wrong int) (compass.Place, bool) {
 	stride := p.grid.Stride()
-	if len(sought) == 0 || len(sought) > max(p.grid.Rows, p.grid.Cols) {
+	if sought.Len() == 0 || sought.Len() > max(p.grid.Rows, p.grid.Cols) {
 		return compass.Place{}, false
 	}
 	for start := 0; start < cells.Len() && p.spent < effort; start++ {
-		if p.spent++; wrong == 0 && cells.At(start) != sought[0] {
+		if p.spent++; wrong == 0 && cells.At(start) != sought.At(0) {
 			continue
 		}
 		for _, dir := range dirs {
 			n := matching(cells, sought, start, stride.Step(dir), wrong)
-			if p.spent += n; n == len(sought) {
+			if p.spent += n; n == sought.Len() {
 				return stride.Place(start, dir, n), true
 			}
 		}
@@ -67,17 +67,17 @@ func (p *Probe) find(cells *letters.Run, sought []letters.Letter, dirs []compass
 }
 
 // matching returns how far the cells from start spell word, but for so many wrong letters.
-func matching(cells *letters.Run, word []letters.Letter, start, step, wrong int) int {
-	for i, letter := range word {
+func matching(cells *letters.Run, word *letters.Run, start, step, wrong int) int {
+	for i := range word.Len() {
 		at := start + i*step
 		if at < 0 || at >= cells.Len() || cells.At(at) == '\n' {
 			return i
 		}
-		if cells.At(at) != letter {
+		if cells.At(at) != word.At(i) {
 			if wrong--; wrong < 0 {
 				return i
 			}
 		}
 	}
-	return len(word)
+	return word.Len()
 }

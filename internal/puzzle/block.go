@@ -34,6 +34,7 @@ const maxSeams = 4
 // collect returns the block of up to limit rows that starts with first.
 func collect(first line, numbered bool, limit int) block {
 	b := block{first: first, numbered: numbered, rows: packing{source: first.from}}
+	b.rows.expected = (len(first.from)/(len(first.raw())+1) + 1) * (len(first.cells) + 1)
 	for row, ok := first, true; ok; row, ok = b.nextRow() {
 		for ; b.height > 0 && row.voids > 0 && b.height+1 < limit; row.voids, row.gap = row.voids-1, 0 {
 			b.add("", 0) // a spreadsheet's row of empty cells
@@ -126,10 +127,11 @@ func (b *block) grid(width int) *letters.Grid {
 // A packing holds packed rows, each with a '\n' after it. As long as they stand
 // in the input just so, it only counts their bytes.
 type packing struct {
-	source string // the input from the first row on
-	length int
-	copied []byte // the rows, once they differ from the input
-	ragged bool   // some are shorter than others
+	source   string // the input from the first row on
+	length   int
+	expected int    // the length if all the source were rows like the first
+	copied   []byte // the rows, once they differ from the input
+	ragged   bool   // some are shorter than others
 }
 
 func (p *packing) add(cells string) {
@@ -141,7 +143,7 @@ func (p *packing) add(cells string) {
 		p.copied = []byte(p.source[:p.length])
 	}
 	if need := len(p.copied) + len(cells) + 1; need > cap(p.copied) {
-		p.copied = append(buffer.New(max(need+need/4, min(16*need, len(p.source)))), p.copied...)
+		p.copied = append(buffer.New(max(need+need/4, min(32*need, p.expected))), p.copied...)
 	}
 	p.copied = append(append(p.copied, cells...), '\n')
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -45,7 +46,7 @@ func (l *line) separate(raw string, long bool) bool {
 
 // separateAt reads s as cells, perhaps quoted, with sep between them.
 func (l *line) separateAt(s string, sep byte, long bool) bool {
-	cells, width, spare := make([]byte, 0, len(s)/2+1), 0, 0
+	cells, width, spare := []byte(nil), 0, 0
 	for more := true; more; {
 		cell, rest := cutCell(unpadded(s, sep), sep)
 		if rest, more = cutSeparator(rest, sep); !more && rest != "" {
@@ -84,6 +85,7 @@ func appendAlike(cells []byte, written, s string) ([]byte, string) {
 			frame, mask = frame|uint64(written[i])<<(8*i), mask|0xFF<<(8*i)
 		}
 	}
+	cells = slices.Grow(cells, len(s)/len(written)+1)
 	for len(s) > 8 && ascii.Load(s)&mask == frame && isBare(s[at]) {
 		cells, s = append(cells, s[at]), s[len(written):]
 	}

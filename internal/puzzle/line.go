@@ -3,6 +3,7 @@ package puzzle
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"wordsearch/internal/ascii"
 	"wordsearch/internal/letters"
@@ -74,8 +75,8 @@ func (l line) pastRules() line {
 
 // classify sets the form and the cells of l to those of s. A blank s has no form.
 func (l *line) classify(s string) {
-	if s != "" && unicode.IsLetter(rune(s[0])) && ascii.Solid(s) { // most lines, quickly
-		l.form, l.text, l.cells, l.width = packed, s, s, len(s)
+	if width, ok := plainWidth(s); ok {
+		l.form, l.text, l.cells, l.width = packed, s, s, width
 		return
 	}
 	if l.text = strings.Trim(s, padding); l.text == "" {
@@ -93,6 +94,17 @@ func (l *line) classify(s string) {
 	} else {
 		l.form = prose
 	}
+}
+
+// plainWidth is a quick proof that s is a packed line, which holds for most.
+func plainWidth(s string) (int, bool) {
+	if s == "" || !isBare(s[0]) && s[0] < utf8.RuneSelf {
+		return 0, false
+	}
+	if ascii.Solid(s) {
+		return len(s), true
+	}
+	return letters.Survey(s)
 }
 
 // isRow reports whether l could be a row of some grid.

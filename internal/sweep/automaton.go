@@ -42,12 +42,9 @@ type node struct {
 	depth, longest int32   // longest is the length of the first pattern that list ever had
 }
 
-func newAutomaton(ps patterns) *automaton {
-	first, end, by := ps.span()
-	a := &automaton{words: ps.words, link: make([]pattern, end), nodes: []node{{list: first}}}
-	for p := first; p+by < end; p += by {
-		a.link[p] = p + by
-	}
+func newAutomaton(ps *patterns) *automaton {
+	a := &automaton{words: ps.words, link: make([]pattern, ps.bound()), nodes: make([]node, 1)}
+	ps.each(func(p pattern, _ string) { a.link[p], a.nodes[root].list = a.nodes[root].list, p })
 	a.open(root, root)
 	return a
 }
@@ -118,9 +115,6 @@ type line struct {
 // follow reads on from each survivor for as long as a pattern may be under way
 // that started there, or at one of the skipped cells before it. It reads no cell twice.
 func (s *sweep) follow(a *axis, survivors []survivor) {
-	if s.automaton == nil {
-		s.automaton = newAutomaton(s.index.patterns)
-	}
 	if a.lines == nil {
 		a.lines = make([]line, a.step)
 	}

@@ -1,57 +1,79 @@
 package sweep
 
-import "wordsearch/internal/ascii"
+import (
+	"encoding/binary"
 
-// A filter tells, from four or five cells along an axis, that no pattern is
+	"wordsearch/internal/ascii"
+	"wordsearch/internal/buffer"
+)
+
+// A filter tells, from four or five digits along an axis, that no pattern is
 // under way there. It is small enough to stay in a core's cache.
 //
 // If the shortest pattern has m letters, each has four-letter runs at its first
 // m-3 offsets. With all of those in the filter, it is enough to look at every
 // (m-3)th cell of a line.
 type filter struct {
-	skip   int
-	fourth quads
-	fifth  []uint32 // by a hash of four letters: a bit for each letter that can follow
+	*patterns
+	fourth *quads
+	fifth  []uint32 // by a hash of four digits: a bit for each digit that can follow
 	bits   int      // of that hash
 
 	lengths uint // a bit for each length of gram that it lets through
 }
 
-// quads is a set of four-letter runs: for three letters, a bit for each fourth.
+// quads is a set of runs of four digits: for three, a bit for each fourth.
 type quads [1 << 15]uint32
+
+func newQuads() *quads { return (*quads)(buffer.Make[uint32](len(quads{}))) }
 
 func (q *quads) has(three uint64, fourth byte) bool { return q[three&0x7FFF]&(1<<(fourth&31)) != 0 }
 
-const anyLetter = ^uint32(0)
+const anyDigit = ^uint32(0)
 
-// skipFor returns how many cells of a line one look stands for. It stops short
-// of filling the filter so full that most looks would get through.
-func skipFor(shortest, words int) int {
-	return max(1, min(shortest-3, 16, 1<<14/words))
+// newFilter returns the filter for the entries of x that have five digits or
+// more, and lists the others. Those are the short words, which let most cells
+// through, but are soon found: see withShort.
+func newFilter(x *index) (f *filter, short []int32) {
+	f = &filter{patterns: x.patterns, fourth: newQuads(), bits: min(x.bits+2, 16)}
+	f.fifth = buffer.Make[uint32](1 << f.bits)
+	for i := range x.entries {
+		if g := x.entries[i].gram; g.len() > 4 {
+			f.add(g)
+		} else if g != 0 {
+			short = append(short, int32(i))
+		}
+	}
+	return f, short
 }
 
-// newFilter returns the filter for the entries of x whose words are not done.
-func newFilter(x *index, done []bool) *filter {
-	f := &filter{skip: x.skip, bits: min(x.bits+3, 16)}
-	f.fifth = make([]uint32, 1<<f.bits)
-	clear(f.fourth[:]) // a fresh page that is read before it is written faults twice
-	clear(f.fifth)
-	x.each(done, func(g gram, n int) {
-		if f.lengths |= 1 << n; n < 4 {
-			first := g << (5 * (3 - n)) & 0x7FFF
-			for three := first; three < first+1<<(5*(3-n)); three++ {
-				f.fourth[three] = anyLetter
-			}
-			return
+// withShort returns a copy of f that also has some entries of x.
+func (f filter) withShort(x *index, short []int32) *filter {
+	fourth, fifth := newQuads(), buffer.Make[uint32](len(f.fifth))
+	*fourth = *f.fourth
+	copy(fifth, f.fifth)
+	f.fourth, f.fifth = fourth, fifth
+	for _, e := range short {
+		f.add(x.entries[e].gram)
+	}
+	return &f
+}
+
+func (f *filter) add(g gram) {
+	n := g.len()
+	if f.lengths |= 1 << n; n < 4 {
+		first := g << (5 * (3 - n)) & 0x7FFF
+		for three := first; three < first+1<<(5*(3-n)); three++ {
+			f.fourth[three] = anyDigit
 		}
-		four, fifth := g.drop(n-4), anyLetter
-		if n > 4 {
-			fifth = 1 << g.drop(n-5).last()
-		}
-		f.fourth[four.drop(1)&0x7FFF] |= 1 << four.last()
-		f.fifth[four.hash(f.bits)] |= fifth
-	})
-	return f
+		return
+	}
+	four, fifth := g.drop(n-4), anyDigit
+	if n > 4 {
+		fifth = 1 << g.drop(n-5).last()
+	}
+	f.fourth[four.drop(1)&0x7FFF] |= 1 << four.last()
+	f.fifth[four.hash(f.bits)] |= fifth
 }
 
 // A survivor is a cell at which a pattern may be under way, and the gram from there.
@@ -75,10 +97,10 @@ func (f *filter) survivors(out []survivor, cells string, from, to, step int) []s
 	}
 	kept := 0
 	for _, s := range out {
-		g := gramAt(cells, int(s.at), step)
+		g := gramAt(cells, int(s.at), step, gramSize, f.digit)
 		out[kept] = survivor{s.at, g}
 		fourth := f.fourth[g.drop(3)&0x7FFF]
-		if fourth == anyLetter {
+		if fourth == anyDigit {
 			kept++
 		} else { // no branch: it could not be predicted
 			kept += int(fourth >> g.drop(2).last() & (f.fifth[g.drop(2).hash(f.bits)] >> g.drop(1).last()) & 1)
@@ -87,14 +109,23 @@ func (f *filter) survivors(out []survivor, cells string, from, to, step int) []s
 	return out[:kept]
 }
 
-// blockSize is how many cells block tests.
+// A block is one digit for each of as many cells as are tested at a time.
+type block [blockSize]byte
+
 const blockSize = 128
 
-// run appends the cells of a range that pass on four letters, and any too few to fill a block.
+// run appends the cells of a range that pass on four digits, and any too few to fill a block.
 func (f *filter) run(out []survivor, cells string, at, to, step int) []survivor {
 	var passed [256]uint8
-	for ; at+8 < to && at+blockSize+3*step <= len(cells); at += blockSize {
-		for _, i := range passed[:f.fourth.block(&passed, cells[at:], step)] {
+	var folded [4]block
+	for ; at+8 < to && at+blockSize+(4*f.digit-1)*step <= len(cells); at += blockSize {
+		var digits [4]string
+		for i := range digits {
+			if digits[i] = cells[at+i*f.digit*step:]; f.digit > 1 {
+				digits[i] = folded[i].fold(digits[i], step, f.digit)
+			}
+		}
+		for _, i := range passed[:f.fourth.test(&passed, &digits)] {
 			if at+int(i) < to {
 				out = append(out, survivor{at: int32(at) + int32(i)})
 			}
@@ -106,12 +137,24 @@ func (f *filter) run(out []survivor, cells string, at, to, step int) []survivor 
 	return out
 }
 
-// block lists those of the first cells whose four letters are in q. This is the
-// hottest loop: it packs the first three letters of eight cells at once, in the
+// fold sets b to the digits of so many letters from each of the first cells. They last until it is called again.
+func (b *block) fold(cells string, step, letters int) string {
+	*b = block{}
+	for n := range letters {
+		row := cells[n*step:][:blockSize]
+		for i := 0; i <= blockSize-8; i += 8 {
+			binary.LittleEndian.PutUint64(b[i:i+8], fold(binary.LittleEndian.Uint64(b[i:i+8]), ascii.Load(row[i:i+8])))
+		}
+	}
+	return buffer.Freeze(b[:])
+}
+
+// test lists the cells of a block whose four digits are in q. This is the
+// hottest loop: it packs the first three digits of eight cells at once, in the
 // 16-bit lanes of two words.
-func (q *quads) block(passed *[256]uint8, cells string, step int) (n uint8) {
+func (q *quads) test(passed *[256]uint8, digits *[4]string) (n uint8) {
 	const lanes = 0x001F_001F_001F_001F
-	first, second, third, fourth := cells[:blockSize], cells[step:][:blockSize], cells[2*step:][:blockSize], cells[3*step:][:blockSize]
+	first, second, third, fourth := digits[0][:blockSize], digits[1][:blockSize], digits[2][:blockSize], digits[3][:blockSize]
 	for i := 0; i <= blockSize-8; i += 8 {
 		a, b, c, d := ascii.Load(first[i:i+8]), ascii.Load(second[i:i+8]), ascii.Load(third[i:i+8]), fourth[i:i+8]
 		even := a&lanes<<10 | b&lanes<<5 | c&lanes
@@ -134,7 +177,7 @@ func (q *quads) block(passed *[256]uint8, cells string, step int) (n uint8) {
 	return n
 }
 
-// along is run for every skip-th cell, going right.
+// along is run for every skip-th cell, going right. Cells are skipped only where a digit is one letter.
 func (f *filter) along(out []survivor, cells string, at, to int) []survivor {
 	cells = cells[:min(to+3, len(cells))]
 	for at = f.fourth.seek(cells, at, f.skip); at < to; at = f.fourth.seek(cells, at+f.skip, f.skip) {
@@ -151,5 +194,3 @@ func (q *quads) seek(cells string, at, skip int) int {
 	}
 	return at
 }
-
-func pack(a, b, c byte) uint64 { return uint64(a&31)<<10 | uint64(b&31)<<5 | uint64(c&31) }

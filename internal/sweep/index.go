@@ -1,84 +1,106 @@
 package sweep
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"wordsearch/internal/buffer"
+)
 
 // An index finds the patterns that start with a gram. It has an entry for each
 // pattern at each of its first skip offsets, in a chained hash table.
 type index struct {
-	patterns
-	skip    int
+	*patterns
 	entries []entry // that of pattern p at an offset is number p*skip + offset
 	heads   []int32 // by hash: the first entry
 	bits    int     // of the hash
+	tags    []uint8 // by hash: a bit for the next three of the hash of each entry, to spare most misses a walk through memory
 }
 
 type entry struct {
-	gram gram
+	gram gram  // 0 if there is no such pattern
 	next int32 // 0 ends the chain
 }
 
-func newIndex(ps patterns, skip int) *index {
-	first, end, by := ps.span()
-	x := &index{patterns: ps, skip: skip, entries: make([]entry, int(end)*skip)}
-	x.bits = bits.Len(uint(len(x.entries) / int(by)))
-	x.heads = make([]int32, 1<<x.bits)
-	clear(x.heads) // a fresh page that is read before it is written faults twice
-	for p := first; p < end; p += by {
-		for offset := range skip {
-			g := ps.gramOf(p, offset)
-			e, head := int32(int(p)*skip+offset), &x.heads[g.hash(x.bits)]
-			x.entries[e], *head = entry{g, *head}, e
+// newIndex returns an index with the grams of its entries, but not yet their chains.
+func newIndex(ps *patterns) *index {
+	x := &index{patterns: ps, entries: buffer.Make[entry](ps.bound() * ps.skip)}
+	x.bits = bits.Len(uint(len(x.entries) / 2))
+	ps.each(func(p pattern, word string) {
+		for offset := range ps.skip {
+			x.entries[int(p)*ps.skip+offset].gram = ps.gramOf(p, word, offset)
 		}
-	}
+	})
 	return x
 }
 
-// each visits the gram of every entry whose word is not done, with its length.
-func (x *index) each(done []bool, visit func(g gram, n int)) {
-	for p, end, by := x.span(); p < end; p += by {
-		if done == nil || !done[p.word()] {
-			for _, e := range x.entries[int(p)*x.skip:][:x.skip] {
-				visit(e.gram, bits.Len32(uint32(e.gram))/5)
-			}
+// chain links the entries. It leaves their grams alone, so a filter may be built meanwhile.
+func (x *index) chain() {
+	x.heads, x.tags = buffer.Make[int32](1<<x.bits), buffer.Make[uint8](1<<x.bits)
+	for i := range x.entries {
+		if e := &x.entries[i]; e.gram != 0 {
+			hash := e.gram.hash(x.bits + 3)
+			e.next, x.heads[hash>>3] = x.heads[hash>>3], int32(i)
+			x.tags[hash>>3] |= 1 << (hash & 7)
 		}
 	}
 }
 
-// compare checks the grid round each survivor against the patterns that the
-// index has for it. It gives up, and returns the survivors that are left, once
-// it has spent the sweep's credit.
-func (s *sweep) compare(a *axis, survivors []survivor) []survivor {
-	x := s.index
-	for i, v := range survivors {
-		if s.credit < 0 {
-			return survivors[i:]
-		}
-		for lengths := s.filter.lengths; lengths != 0; lengths &= lengths - 1 {
+func (x *index) patternOf(e int32) pattern { return pattern(uint32(e) / uint32(x.skip)) }
+
+// A match is a pattern, and the first cell along the axis where it stands.
+type match struct {
+	pattern pattern
+	start   int32
+}
+
+// A checker compares the grid round survivors with the patterns that the index has for them.
+type checker struct {
+	*sweep
+	lengths uint // a bit for each length of gram to look up
+	credit  int  // the comparisons that it may yet make
+}
+
+// matchCost is the credit that a match takes beyond its letters, which bounds the memory for matches.
+const matchCost = 8
+
+// check appends the matches at some survivors. It gives up once its credit is spent.
+func (c *checker) check(matches []match, survivors []survivor, step int) []match {
+	x := c.index
+	for _, v := range survivors {
+		for lengths := c.lengths; lengths != 0; lengths &= lengths - 1 {
 			g := v.gram.drop(gramSize - bits.TrailingZeros(lengths))
-			for e := x.heads[g.hash(x.bits)]; e != 0; e = x.entries[e].next {
-				if s.credit--; x.entries[e].gram == g {
-					s.try(a, pattern(uint32(e)/uint32(x.skip)), int(v.at)-int(uint32(e)%uint32(x.skip))*a.step)
+			hash := g.hash(x.bits + 3)
+			if x.tags[hash>>3]>>(hash&7)&1 == 0 {
+				continue
+			}
+			for e := x.heads[hash>>3]; e != 0; e = x.entries[e].next {
+				if c.credit--; c.credit < 0 {
+					return matches
+				}
+				if x.entries[e].gram != g {
+					continue
+				}
+				m := match{x.patternOf(e), v.at - int32(uint32(e)%uint32(x.skip))*int32(step)}
+				same, whole := c.compare(m, step)
+				if c.credit -= same; whole {
+					matches, c.credit = append(matches, m), c.credit-matchCost
 				}
 			}
 		}
 	}
-	return nil
+	return matches
 }
 
-// try reports p if it stands in the grid from the given cell.
-func (s *sweep) try(a *axis, p pattern, start int) {
-	if start < 0 || s.done[p.word()] && s.Cover == nil {
-		return
+// compare returns how many letters of a pattern stand where m says, and whether that is all.
+func (s *sweep) compare(m match, step int) (same int, whole bool) {
+	word, at := s.Words.At(m.pattern.word()), int(m.start)
+	if m.pattern.reversed() {
+		at, step = at+(word.Len()-1)*step, -step
 	}
-	word, at := s.Words.At(p.word()), start
-	for i := range word.Len() {
-		if s.credit--; at >= len(s.Cells.Bytes) || s.Cells.At(at) != p.letter(&word, i) {
-			return
+	for ; same < word.Len(); same, at = same+1, at+step {
+		if uint(at) >= uint(s.Cells.Len()) || s.Cells.At(at) != word.At(same) {
+			return same, false
 		}
-		at += a.step
 	}
-	s.report(a, p, at-a.step)
-	if s.Cover != nil {
-		s.Cover(s.Stride.Place(start, a.dir, word.Len()))
-	}
+	return same, true
 }

@@ -1,9 +1,6 @@
 package sweep
 
-import (
-	"wordsearch/internal/compass"
-	"wordsearch/internal/letters"
-)
+import "wordsearch/internal/compass"
 
 // A Sieve rejects most of the words that a small grid does not hold, and none
 // that it does. It is the filter turned round: built from the grid, it spares a
@@ -18,7 +15,7 @@ func NewSieve(cells string, stride compass.Stride, dirs []compass.Direction) *Si
 	if len(cells) > sieveLimit {
 		return nil
 	}
-	s := new(Sieve)
+	s := (*Sieve)(newQuads())
 	for _, dir := range dirs {
 		step := stride.Step(dir)
 		for at := max(0, -3*step); at < min(len(cells), len(cells)-3*step); at++ {
@@ -29,9 +26,9 @@ func NewSieve(cells string, stride compass.Stride, dirs []compass.Direction) *Si
 }
 
 // MayHold reports whether the grid has every four letters in a row that word has.
-func (s *Sieve) MayHold(word []letters.Letter) bool {
+func (s *Sieve) MayHold(word string) bool {
 	for ; len(word) >= 4; word = word[1:] {
-		if !(*quads)(s).has(pack(byte(word[0]), byte(word[1]), byte(word[2])), byte(word[3])) {
+		if !(*quads)(s).has(pack(word[0], word[1], word[2]), word[3]) {
 			return false
 		}
 	}

@@ -38,6 +38,16 @@ func lettersOf(j Job, w int) (word []letters.Letter) {
 	return word
 }
 
+func runOf(word []letters.Letter) (r letters.Run) {
+	for _, l := range word {
+		r.Bytes += string([]byte{byte(min(l, l&0x7F|0x80))})
+	}
+	if slices.Max(word) > 0xFF {
+		r.Wide = word
+	}
+	return r
+}
+
 // plain tries every word at every cell.
 func plain(j Job) result {
 	r := newResult(j)
@@ -109,7 +119,7 @@ func randomJob(rng *rand.Rand) Job {
 				word = append(word, j.Cells.At(at))
 			}
 		}
-		j.Words.Add(word)
+		j.Words.Add(runOf(word))
 	}
 	return j
 }
@@ -146,7 +156,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 			if len(places) != min(enough, len(want.places[w])) || slices.ContainsFunc(places, func(p int) bool { return !slices.Contains(want.places[w], p) }) {
 				t.Fatalf("seed %d, %+v: word %d has %v, want %d of %v", seed, tune, w, places, enough, want.places[w])
 			}
-			if len(places) > 0 && !sieve.MayHold(lettersOf(j, w)) {
+			if len(places) > 0 && !sieve.MayHold(j.Words.Bytes(w)) {
 				t.Fatalf("seed %d: the sieve rejects word %d, which is there", seed, w)
 			}
 		}
@@ -156,7 +166,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 func TestSieveRejects(t *testing.T) {
 	sieve := NewSieve("HORSE\n", 6, []compass.Direction{compass.Right})
 	for word, want := range map[string]bool{"HORSE": true, "HORSY": false, "ESROH": false} {
-		if got := sieve.MayHold([]rune(word)); got != want {
+		if got := sieve.MayHold(word); got != want {
 			t.Errorf("sieve(%s) = %v, want %v", word, got, want)
 		}
 	}
@@ -167,7 +177,7 @@ func nested(size int) Job {
 	j := Job{Cells: letters.Run{Bytes: strings.Repeat("A", size) + "\n"}, Stride: compass.Stride(size + 1), Words: new(letters.Words)}
 	j.Dirs = []compass.Direction{compass.Right, compass.Left}
 	for n := range 1000 {
-		j.Words.Add([]rune(strings.Repeat("A", n+1)))
+		j.Words.Add(letters.Run{Bytes: strings.Repeat("A", n+1)})
 	}
 	return j
 }
@@ -196,7 +206,7 @@ func TestFirstIsSparedMostPlaces(t *testing.T) {
 
 func ExampleJob() {
 	var words letters.Words
-	words.Add([]rune("COW"))
+	words.Add(letters.Run{Bytes: "COW"})
 	Job{
 		Cells:  letters.Run{Bytes: "CAT\nOXX\nWXX\n"},
 		Stride: 4,

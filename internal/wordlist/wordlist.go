@@ -157,3 +157,6 @@ func (l List) Empty() bool { return l.First(1).Len() == 0 }
 
 // Lines returns the number of lines in l: a quick guess at the number of entries.
 func (l List) Lines() int { return len(l.given) + strings.Count(l.text, "\n") }
+
+// Size returns the number of bytes in the lines of l.
+func (l List) Size() int { return len(l.text) }
