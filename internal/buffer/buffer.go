@@ -6,16 +6,20 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"unsafe"
 )
 
 // Make is make for a slice that is about to be filled. It asks the system for
 // all the memory at once, which takes half as long as a page at a time.
 func Make[T any](n int) []T {
-	s := make([]T, n)
-	if size := n * int(unsafe.Sizeof(s[0])); size >= 64<<10 {
-		prepare(unsafe.Slice((*byte)(unsafe.Pointer(&s[0])), size))
+	size := n * int(unsafe.Sizeof(*new(T)))
+	if size < 64<<10 {
+		return make([]T, n)
 	}
+	delayCollection()
+	s := make([]T, n)
+	prepare(unsafe.Slice((*byte)(unsafe.Pointer(&s[0])), size))
 	return s
 }
 
@@ -28,13 +32,13 @@ func Freeze(b []byte) string {
 	return unsafe.String(unsafe.SliceData(b), len(b))
 }
 
-// DelayCollection puts the first garbage collection off until the heap has
+// delayCollection puts the first garbage collection off until the heap has
 // 32 MiB instead of 4: until then, nearly all of it is needed to the end.
 // A user who has set GOGC is obeyed.
-func DelayCollection() {
+var delayCollection = sync.OnceFunc(func() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
 	usual := debug.SetGCPercent(800)
 	runtime.SetFinalizer(new([64]byte), func(*[64]byte) { debug.SetGCPercent(usual) })
-}
+})

@@ -133,8 +133,11 @@ func CountAlnum(s string) (n int) {
 
 // IsWord reports whether s could be looked for: it has a letter or a digit, or is several emoji.
 func IsWord(s string) bool {
+	if HasAlnum(s) {
+		return true
+	}
 	first, rest := Cut(s)
-	return HasAlnum(s) || isPicture(first) && isPicture(strings.TrimLeft(rest, " "))
+	return isPicture(first) && isPicture(strings.TrimLeft(rest, " "))
 }
 
 // isPicture reports whether s starts with an emoji of the kind that is no mere bullet or star.

@@ -70,6 +70,18 @@ func (a *Alphabet) Spell(s *Spelled, word string) {
 	s.Sought, s.Length, s.Absent, s.Varies = s.Typed, n, false, false
 }
 
+// Opening returns the first four characters of a word, if every spelling starts
+// with just those but for their case, or else "". It is far quicker than Spell.
+func (a *Alphabet) Opening(word string) string {
+	if a.quick == nil || len(word) < 4 || len(word) > MaxWord || len(word) > 4 && word[4] >= utf8.RuneSelf {
+		return ""
+	}
+	if max(word[0]|0x20-'a', word[1]|0x20-'a', word[2]|0x20-'a', word[3]|0x20-'a') >= 26 {
+		return ""
+	}
+	return word[:4]
+}
+
 // A meaning is what one cell of a word adds to its Spelled.
 type meaning struct {
 	typed, sought  []Letter

@@ -44,16 +44,19 @@ type Template struct {
 	fields []field
 }
 
-// escapes pairs what is typed in a template with what it stands for.
-var escapes = map[string]string{"{{": "{", "}}": "}", `\t`: "\t", `\n`: "\n", `\\`: `\`}
+// unescape returns what the first two characters of s stand for, if they are an escape.
+func unescape(s string) (meant byte, ok bool) {
+	i := slices.Index([]string{"{{", "}}", `\t`, `\n`, `\\`}, s[:min(2, len(s))])
+	return "{}\t\n\\"[max(i, 0)], i >= 0
+}
 
 // ParseTemplate reads a template.
 func ParseTemplate(s string) (*Template, error) {
 	t := new(Template)
 	var text strings.Builder
 	for s != "" {
-		if meant, ok := escapes[s[:min(2, len(s))]]; ok {
-			text.WriteString(meant)
+		if meant, ok := unescape(s); ok {
+			text.WriteByte(meant)
 			s = s[2:]
 			continue
 		}

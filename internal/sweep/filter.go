@@ -1,7 +1,7 @@
 package sweep
 
 import (
-	"encoding/binary"
+	"math/bits"
 
 	"wordsearch/internal/ascii"
 	"wordsearch/internal/buffer"
@@ -27,7 +27,11 @@ type quads [1 << 15]uint32
 
 func newQuads() *quads { return (*quads)(buffer.Make[uint32](len(quads{}))) }
 
-func (q *quads) has(three uint64, fourth byte) bool { return q[three&0x7FFF]&(1<<(fourth&31)) != 0 }
+func (q *quads) bit(three uint64, fourth byte) uint64 {
+	return uint64(q[three&0x7FFF] >> (fourth & 31) & 1)
+}
+
+func (q *quads) has(three uint64, fourth byte) bool { return q.bit(three, fourth) != 0 }
 
 const anyDigit = ^uint32(0)
 
@@ -82,22 +86,22 @@ type survivor struct {
 	gram gram
 }
 
-// survivors returns those of a range of cells, in order. It reuses out.
-func (f *filter) survivors(out []survivor, cells string, from, to, step int) []survivor {
+// survivors returns those of a range of cells, in order, given the digit that starts at each cell. It reuses out.
+func (f *filter) survivors(out []survivor, digits string, from, to, step int) []survivor {
 	switch period := step * f.skip; {
 	case f.skip == 1:
-		out = f.run(out[:0], cells, from, to, step)
+		out = f.run(out[:0], digits, from, to, step)
 	case step == 1:
-		out = f.along(out[:0], cells, from, to)
+		out = f.along(out[:0], digits, from, to)
 	default:
 		out = out[:0]
 		for at := from - from%period; at < to; at += period {
-			out = f.run(out, cells, max(at, from), min(at+step, to), step)
+			out = f.run(out, digits, max(at, from), min(at+step, to), step)
 		}
 	}
 	kept := 0
 	for _, s := range out {
-		g := gramAt(cells, int(s.at), step, gramSize, f.digit)
+		g := gramAt(digits, int(s.at), step)
 		out[kept] = survivor{s.at, g}
 		fourth := f.fourth[g.drop(3)&0x7FFF]
 		if fourth == anyDigit {
@@ -109,25 +113,15 @@ func (f *filter) survivors(out []survivor, cells string, from, to, step int) []s
 	return out[:kept]
 }
 
-// A block is one digit for each of as many cells as are tested at a time.
-type block [blockSize]byte
-
-const blockSize = 128
+// blockSize is how many cells are tested at a time.
+const blockSize = 64
 
 // run appends the cells of a range that pass on four digits, and any too few to fill a block.
-func (f *filter) run(out []survivor, cells string, at, to, step int) []survivor {
-	var passed [256]uint8
-	var folded [4]block
-	for ; at+8 < to && at+blockSize+(4*f.digit-1)*step <= len(cells); at += blockSize {
-		var digits [4]string
-		for i := range digits {
-			if digits[i] = cells[at+i*f.digit*step:]; f.digit > 1 {
-				digits[i] = folded[i].fold(digits[i], step, f.digit)
-			}
-		}
-		for _, i := range passed[:f.fourth.test(&passed, &digits)] {
-			if at+int(i) < to {
-				out = append(out, survivor{at: int32(at) + int32(i)})
+func (f *filter) run(out []survivor, digits string, at, to, step int) []survivor {
+	for ; at+4 < to && at+blockSize+3*step <= len(digits); at += blockSize {
+		for passed := f.fourth.test(digits[at:], step); passed != 0; passed &= passed - 1 {
+			if cell := at + bits.TrailingZeros64(passed); cell < to {
+				out = append(out, survivor{at: int32(cell)})
 			}
 		}
 	}
@@ -137,49 +131,31 @@ func (f *filter) run(out []survivor, cells string, at, to, step int) []survivor 
 	return out
 }
 
-// fold sets b to the digits of so many letters from each of the first cells. They last until it is called again.
-func (b *block) fold(cells string, step, letters int) string {
-	*b = block{}
-	for n := range letters {
-		row := cells[n*step:][:blockSize]
-		for i := 0; i <= blockSize-8; i += 8 {
-			binary.LittleEndian.PutUint64(b[i:i+8], fold(binary.LittleEndian.Uint64(b[i:i+8]), ascii.Load(row[i:i+8])))
-		}
-	}
-	return buffer.Freeze(b[:])
-}
-
-// test lists the cells of a block whose four digits are in q. This is the
-// hottest loop: it packs the first three digits of eight cells at once, in the
-// 16-bit lanes of two words.
-func (q *quads) test(passed *[256]uint8, digits *[4]string) (n uint8) {
+// test returns a bit for each cell of a block whose four digits are in q. This
+// is the hottest loop. It has no branch, and packs the first three digits of
+// eight cells at once, in the 16-bit lanes of two words.
+func (q *quads) test(digits string, step int) (passed uint64) {
 	const lanes = 0x001F_001F_001F_001F
-	first, second, third, fourth := digits[0][:blockSize], digits[1][:blockSize], digits[2][:blockSize], digits[3][:blockSize]
-	for i := 0; i <= blockSize-8; i += 8 {
+	first, second, third, fourth := digits[:blockSize], digits[step:][:blockSize], digits[2*step:][:blockSize], digits[3*step:][:blockSize]
+	for i := blockSize - 8; i >= 0; i -= 8 {
 		a, b, c, d := ascii.Load(first[i:i+8]), ascii.Load(second[i:i+8]), ascii.Load(third[i:i+8]), fourth[i:i+8]
 		even := a&lanes<<10 | b&lanes<<5 | c&lanes
 		odd := a>>8&lanes<<10 | b>>8&lanes<<5 | c>>8&lanes
-		test := func(three uint64, j int) {
-			if q.has(three, d[j]) {
-				passed[n] = uint8(i + j)
-				n++
-			}
-		}
-		test(even, 0)
-		test(odd, 1)
-		test(even>>16, 2)
-		test(odd>>16, 3)
-		test(even>>32, 4)
-		test(odd>>32, 5)
-		test(even>>48, 6)
-		test(odd>>48, 7)
+		passed = 2*passed + q.bit(odd>>48, d[7])
+		passed = 2*passed + q.bit(even>>48, d[6])
+		passed = 2*passed + q.bit(odd>>32, d[5])
+		passed = 2*passed + q.bit(even>>32, d[4])
+		passed = 2*passed + q.bit(odd>>16, d[3])
+		passed = 2*passed + q.bit(even>>16, d[2])
+		passed = 2*passed + q.bit(odd, d[1])
+		passed = 2*passed + q.bit(even, d[0])
 	}
-	return n
+	return passed
 }
 
 // along is run for every skip-th cell, going right. Cells are skipped only where a digit is one letter.
 func (f *filter) along(out []survivor, cells string, at, to int) []survivor {
-	cells = cells[:min(to+3, len(cells))]
+	cells = cells[:min(to+7, len(cells))]
 	for at = f.fourth.seek(cells, at, f.skip); at < to; at = f.fourth.seek(cells, at+f.skip, f.skip) {
 		out = append(out, survivor{at: int32(at)})
 	}
@@ -189,8 +165,10 @@ func (f *filter) along(out []survivor, cells string, at, to int) []survivor {
 // seek returns the next of every skip-th cell whose four letters going right are
 // in q, or that is too near the end to tell.
 func (q *quads) seek(cells string, at, skip int) int {
-	for at >= 0 && at < len(cells)-3 && !q.has(pack(cells[at], cells[at+1], cells[at+2]), cells[at+3]) {
-		at += skip
+	for ; at >= 0 && at <= len(cells)-8; at += skip {
+		if x := ascii.Load(cells[at : at+8]); q.has(x&31<<10|x>>3&(31<<5)|x>>16&31, byte(x>>24)) {
+			break
+		}
 	}
 	return at
 }

@@ -1,6 +1,11 @@
 package sweep
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"wordsearch/internal/ascii"
+)
 
 // A gram is the start of a run of letters: a 1, and then up to six digits of
 // five bits each.
@@ -19,32 +24,53 @@ func fold(digits, letters uint64) uint64 {
 	return (digits*5 + letters&low) & low
 }
 
-// gramAt returns the gram of n digits that starts at an index of text. Past the end of text they are 0.
-func gramAt(text string, at, step, n, digit int) gram {
-	g := gram(1)
-	if digit == 1 && n == gramSize && uint(at+5*step) < uint(len(text)) { // nearly always
-		return g<<30 | gram(pack(text[at], text[at+step], text[at+2*step]))<<15 | gram(pack(text[at+3*step], text[at+4*step], text[at+5*step]))
-	}
-	for range n {
-		var d uint64
-		for i := 0; i < digit && at < len(text); i, at = i+1, at+step {
-			d = fold(d, uint64(text[at]))
+// foldAll returns the digit that starts at each of some cells. It reuses out.
+func foldAll(out []byte, cells string, step, digit int) []byte {
+	out = append(out[:0], make([]byte, len(cells))...)
+	for n := 0; n < digit && n*step < len(cells); n++ {
+		digits, letters := out, cells[n*step:]
+		for ; len(letters) >= 8 && len(digits) >= 8; digits, letters = digits[8:], letters[8:] {
+			binary.LittleEndian.PutUint64(digits, fold(binary.LittleEndian.Uint64(digits), ascii.Load(letters)))
 		}
-		g = g<<5 | gram(d)
+		for i := range len(letters) {
+			digits[i] = byte(fold(uint64(digits[i]), uint64(letters[i])))
+		}
+	}
+	return out
+}
+
+// gramAt returns the gram of the digits from an index. Past their end they are 0.
+func gramAt(digits string, at, step int) gram {
+	if uint(at+5*step) < uint(len(digits)) { // nearly always
+		return 1<<30 | gram(pack(digits[at], digits[at+step], digits[at+2*step])<<15|pack(digits[at+3*step], digits[at+4*step], digits[at+5*step]))
+	}
+	g := gram(1)
+	for range gramSize {
+		if g <<= 5; uint(at) < uint(len(digits)) {
+			g, at = g|gram(digits[at]&31), at+step
+		}
 	}
 	return g
 }
 
 // gramOf returns the gram of a pattern from an offset.
 func (ps *patterns) gramOf(p pattern, word string, offset int) gram {
-	n := len(word) - offset
-	if ps.digit > 1 {
-		n /= ps.digit
+	at, step := offset, 1
+	if p.reversed() {
+		at, step = len(word)-1-offset, -1
 	}
-	if n = min(n, gramSize); p.reversed() {
-		return gramAt(word, len(word)-1-offset, -1, n, ps.digit)
+	if ps.digit == 1 {
+		return gramAt(word, at, step).drop(max(0, gramSize-(len(word)-offset)))
 	}
-	return gramAt(word, offset, 1, n, ps.digit)
+	g := gram(1)
+	for range min(gramSize, (len(word)-offset)/ps.digit) {
+		var digit uint64
+		for range ps.digit {
+			digit, at = fold(digit, uint64(word[at])), at+step
+		}
+		g = g<<5 | gram(digit)
+	}
+	return g
 }
 
 func pack(a, b, c byte) uint64 { return uint64(a&31)<<10 | uint64(b&31)<<5 | uint64(c&31) }

@@ -63,24 +63,30 @@ type checker struct {
 // matchCost is the credit that a match takes beyond its letters, which bounds the memory for matches.
 const matchCost = 8
 
+// A lookup is a gram of the grid on its way along a chain of the index.
+type lookup struct {
+	survivor
+	entry int32
+}
+
 // check appends the matches at some survivors. It gives up once its credit is spent.
+//
+// The index is larger than a core's cache. So the survivors go through it in
+// batches, a link of their chains at a time and with no branch to mispredict,
+// and the processor waits for many loads at once.
 func (c *checker) check(matches []match, survivors []survivor, step int) []match {
-	x := c.index
-	for _, v := range survivors {
-		for lengths := c.lengths; lengths != 0; lengths &= lengths - 1 {
-			g := v.gram.drop(gramSize - bits.TrailingZeros(lengths))
-			hash := g.hash(x.bits + 3)
-			if x.tags[hash>>3]>>(hash&7)&1 == 0 {
-				continue
+	const batch = 64
+	var waiting, agreeing [batch * gramSize]lookup
+	for ; len(survivors) > 0; survivors = survivors[min(batch, len(survivors)):] {
+		lookups := c.index.start(waiting[:], survivors[:min(batch, len(survivors))], c.lengths)
+		for len(lookups) > 0 {
+			if c.credit -= len(lookups); c.credit < 0 {
+				return matches
 			}
-			for e := x.heads[hash>>3]; e != 0; e = x.entries[e].next {
-				if c.credit--; c.credit < 0 {
-					return matches
-				}
-				if x.entries[e].gram != g {
-					continue
-				}
-				m := match{x.patternOf(e), v.at - int32(uint32(e)%uint32(x.skip))*int32(step)}
+			var found []lookup
+			lookups, found = c.index.advance(lookups, agreeing[:])
+			for _, l := range found {
+				m := match{c.index.patternOf(l.entry), l.at - int32(uint32(l.entry)%uint32(c.index.skip))*int32(step)}
 				same, whole := c.compare(m, step)
 				if c.credit -= same; whole {
 					matches, c.credit = append(matches, m), c.credit-matchCost
@@ -89,6 +95,42 @@ func (c *checker) check(matches []match, survivors []survivor, step int) []match
 		}
 	}
 	return matches
+}
+
+// start returns a lookup, in room, for each gram of some survivors that has a chain.
+func (x *index) start(room []lookup, survivors []survivor, lengths uint) []lookup {
+	n := 0
+	for ; lengths != 0; lengths &= lengths - 1 {
+		for _, v := range survivors {
+			v.gram = v.gram.drop(gramSize - bits.TrailingZeros(lengths))
+			hash := v.gram.hash(x.bits + 3)
+			room[n] = lookup{v, int32(hash >> 3)}
+			n += int(x.tags[hash>>3] >> (hash & 7) & 1)
+		}
+	}
+	for i := range room[:n] {
+		room[i].entry = x.heads[room[i].entry]
+	}
+	return room[:n]
+}
+
+// advance moves lookups a link on. It returns those that go further, and in room those whose entry had their gram.
+func (x *index) advance(lookups, room []lookup) (further, found []lookup) {
+	nFurther, nFound := 0, 0
+	for _, l := range lookups {
+		e := x.entries[l.entry]
+		room[nFound], lookups[nFurther] = l, lookup{l.survivor, e.next}
+		nFound, nFurther = nFound+oneIf(e.gram == l.gram), nFurther+oneIf(e.next != 0)
+	}
+	return lookups[:nFurther], room[:nFound]
+}
+
+// oneIf compiles to no branch.
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 // compare returns how many letters of a pattern stand where m says, and whether that is all.
