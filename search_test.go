@@ -319,7 +319,7 @@ func BenchmarkThreshold(b *testing.B) {
 	for _, side := range []int{8, 16, 32, 64, 128} {
 		job := fifteenWords(side)
 		for i, search := range []func(sweep.Job){scan, sweep.Job.Run} {
-			b.Run(fmt.Sprintf("size=%d/%s", job.Cells.Len()*job.Words.Letters(), []string{"scan", "sweep"}[i]), func(b *testing.B) {
+			b.Run(fmt.Sprintf("size=%d/%s", job.Cells.Len()*len(job.Words.All()), []string{"scan", "sweep"}[i]), func(b *testing.B) {
 				for range b.N {
 					search(job)
 				}

@@ -110,25 +110,29 @@ type Words struct {
 // Len returns the number of words.
 func (w *Words) Len() int { return len(w.ends) }
 
-// Letters returns the length of all the words together.
-func (w *Words) Letters() int { return len(w.all.bytes) }
-
 // Reserve makes room for so many words, with so many letters in all. It must come before Add.
 func (w *Words) Reserve(words, letters int) {
 	w.all.bytes, w.ends = buffer.New(letters), buffer.Make[int32](words)[:0]
 }
 
+// All returns the bytes of all the words, end to end.
+func (w *Words) All() string { return buffer.Freeze(w.all.bytes) }
+
+// Span returns where the word with index i lies in All.
+func (w *Words) Span(i int) (from, to int) {
+	if i > 0 {
+		from = int(w.ends[i-1])
+	}
+	return from, int(w.ends[i])
+}
+
 // At returns the word with index i.
-func (w *Words) At(i int) Run { return w.all.run(w.start(i), int(w.ends[i])) }
+func (w *Words) At(i int) Run { return w.all.run(w.Span(i)) }
 
 // Bytes returns At(i).Bytes.
-func (w *Words) Bytes(i int) string { return buffer.Freeze(w.all.bytes[w.start(i):w.ends[i]]) }
-
-func (w *Words) start(i int) int {
-	if i == 0 {
-		return 0
-	}
-	return int(w.ends[i-1])
+func (w *Words) Bytes(i int) string {
+	from, to := w.Span(i)
+	return w.All()[from:to]
 }
 
 // Add appends a word.

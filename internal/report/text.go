@@ -7,11 +7,15 @@ import (
 	"unicode/utf8"
 
 	"wordsearch/internal/answer"
+	"wordsearch/internal/ascii"
 	"wordsearch/internal/letters"
 )
 
 // Printable returns s with its control characters spelled out, as \t or \x1b.
 func Printable(s string) string {
+	if ascii.Solid(s) {
+		return s
+	}
 	return escape(strings.ToValidUTF8(s, "\uFFFD"), func(r rune) string { return strings.Trim(strconv.QuoteRune(r), "'") })
 }
 

@@ -44,7 +44,7 @@ type node struct {
 
 func newAutomaton(ps *patterns) *automaton {
 	a := &automaton{words: ps.words, link: make([]pattern, ps.bound()), nodes: make([]node, 1)}
-	ps.each(func(p pattern, _ string) { a.link[p], a.nodes[root].list = a.nodes[root].list, p })
+	ps.each(func(p pattern, _, _ int) { a.link[p], a.nodes[root].list = a.nodes[root].list, p })
 	a.open(root, root)
 	return a
 }

@@ -19,6 +19,7 @@ type filter struct {
 	fifth  []uint32 // by a hash of four digits: a bit for each digit that can follow
 	bits   int      // of that hash
 
+	size    int  // how many grams it has
 	lengths uint // a bit for each length of gram that it lets through
 }
 
@@ -32,6 +33,15 @@ func (q *quads) bit(three uint64, fourth byte) uint64 {
 }
 
 func (q *quads) has(three uint64, fourth byte) bool { return q.bit(three, fourth) != 0 }
+
+// fourths returns the digits that can follow any of the threes in four lanes.
+func (q *quads) fourths(lanes uint64) uint32 {
+	return q[lanes&0x7FFF] | q[lanes>>16&0x7FFF] | q[lanes>>32&0x7FFF] | q[lanes>>48&0x7FFF]
+}
+
+// sparse is the size of filter below which three digits of A to Z rule out
+// five groups of eight cells in six, which is worth a branch.
+const sparse = 400
 
 const anyDigit = ^uint32(0)
 
@@ -65,6 +75,7 @@ func (f filter) withShort(x *index, short []int32) *filter {
 
 func (f *filter) add(g gram) {
 	n := g.len()
+	f.size++
 	if f.lengths |= 1 << n; n < 4 {
 		first := g << (5 * (3 - n)) & 0x7FFF
 		for three := first; three < first+1<<(5*(3-n)); three++ {
@@ -119,7 +130,7 @@ const blockSize = 64
 // run appends the cells of a range that pass on four digits, and any too few to fill a block.
 func (f *filter) run(out []survivor, digits string, at, to, step int) []survivor {
 	for ; at+4 < to && at+blockSize+3*step <= len(digits); at += blockSize {
-		for passed := f.fourth.test(digits[at:], step); passed != 0; passed &= passed - 1 {
+		for passed := f.fourth.test(digits[at:], step, f.size < sparse); passed != 0; passed &= passed - 1 {
 			if cell := at + bits.TrailingZeros64(passed); cell < to {
 				out = append(out, survivor{at: int32(cell)})
 			}
@@ -132,15 +143,19 @@ func (f *filter) run(out []survivor, digits string, at, to, step int) []survivor
 }
 
 // test returns a bit for each cell of a block whose four digits are in q. This
-// is the hottest loop. It has no branch, and packs the first three digits of
+// is the hottest loop. It has no branch for a cell, and packs the first three digits of
 // eight cells at once, in the 16-bit lanes of two words.
-func (q *quads) test(digits string, step int) (passed uint64) {
+func (q *quads) test(digits string, step int, isSparse bool) (passed uint64) {
 	const lanes = 0x001F_001F_001F_001F
 	first, second, third, fourth := digits[:blockSize], digits[step:][:blockSize], digits[2*step:][:blockSize], digits[3*step:][:blockSize]
 	for i := blockSize - 8; i >= 0; i -= 8 {
 		a, b, c, d := ascii.Load(first[i:i+8]), ascii.Load(second[i:i+8]), ascii.Load(third[i:i+8]), fourth[i:i+8]
 		even := a&lanes<<10 | b&lanes<<5 | c&lanes
 		odd := a>>8&lanes<<10 | b>>8&lanes<<5 | c>>8&lanes
+		if isSparse && q.fourths(even)|q.fourths(odd) == 0 {
+			passed <<= 8
+			continue
+		}
 		passed = 2*passed + q.bit(odd>>48, d[7])
 		passed = 2*passed + q.bit(even>>48, d[6])
 		passed = 2*passed + q.bit(odd>>32, d[5])

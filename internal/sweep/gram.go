@@ -53,20 +53,26 @@ func gramAt(digits string, at, step int) gram {
 	return g
 }
 
-// gramOf returns the gram of a pattern from an offset.
-func (ps *patterns) gramOf(p pattern, word string, offset int) gram {
-	at, step := offset, 1
+// gramOf returns the gram of a pattern from an offset, given where its word lies among all the words.
+func (ps *patterns) gramOf(p pattern, from, to, offset int) gram {
+	all, n := ps.words.All(), to-from-offset
+	at, step := from+offset, 1
 	if p.reversed() {
-		at, step = len(word)-1-offset, -1
+		at, step = to-1-offset, -1
 	}
-	if ps.digit == 1 {
-		return gramAt(word, at, step).drop(max(0, gramSize-(len(word)-offset)))
+	if ps.digit == 1 && at >= 7 && at+8 <= len(all) { // one load will do, though it takes in the word's neighbour
+		eight := ascii.Load(all[at-7:])
+		if step > 0 {
+			eight = bits.ReverseBytes64(ascii.Load(all[at:]))
+		}
+		pairs := eight>>3&0x03E0_03E0_03E0_0000 | eight&0x001F_001F_001F_0000
+		return gram(1<<30 | pairs>>48<<20 | pairs>>32&0x3FF<<10 | pairs>>16&0x3FF).drop(max(0, gramSize-n))
 	}
 	g := gram(1)
-	for range min(gramSize, (len(word)-offset)/ps.digit) {
+	for range min(gramSize, n/ps.digit) {
 		var digit uint64
 		for range ps.digit {
-			digit, at = fold(digit, uint64(word[at])), at+step
+			digit, at = fold(digit, uint64(all[at])), at+step
 		}
 		g = g<<5 | gram(digit)
 	}

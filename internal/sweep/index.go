@@ -25,9 +25,9 @@ type entry struct {
 func newIndex(ps *patterns) *index {
 	x := &index{patterns: ps, entries: buffer.Make[entry](ps.bound() * ps.skip)}
 	x.bits = bits.Len(uint(len(x.entries) / 2))
-	ps.each(func(p pattern, word string) {
+	ps.each(func(p pattern, from, to int) {
 		for offset := range ps.skip {
-			x.entries[int(p)*ps.skip+offset].gram = ps.gramOf(p, word, offset)
+			x.entries[int(p)*ps.skip+offset].gram = ps.gramOf(p, from, to, offset)
 		}
 	})
 	return x

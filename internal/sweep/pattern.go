@@ -29,18 +29,18 @@ type patterns struct {
 // bound returns a number above every pattern.
 func (ps *patterns) bound() int { return 2*ps.words.Len() + 2 }
 
-// each visits every pattern, with the bytes of its word.
-func (ps *patterns) each(visit func(p pattern, word string)) {
+// each visits every pattern, with where its word lies among all the words.
+func (ps *patterns) each(visit func(p pattern, from, to int)) {
 	for i := range ps.words.Len() {
-		word := ps.words.Bytes(i)
-		if len(word) < ps.shortest || len(word) > ps.longest {
+		from, to := ps.words.Span(i)
+		if to-from < ps.shortest || to-from > ps.longest {
 			continue
 		}
 		if ps.forward {
-			visit(pattern(2*i+2), word)
+			visit(pattern(2*i+2), from, to)
 		}
 		if ps.backward {
-			visit(pattern(2*i+3), word)
+			visit(pattern(2*i+3), from, to)
 		}
 	}
 }
