@@ -84,9 +84,10 @@ func TestCases(t *testing.T) {
 // TestReadme runs each "$ " line of the README's console blocks in a shell.
 func TestReadme(t *testing.T) {
 	self, err := os.Executable()
-	bin := t.TempDir()
+	bin, scratch := t.TempDir(), t.TempDir()
+	testdata, _ := filepath.Abs("testdata")
 	_, noShell := exec.LookPath("sh")
-	if err := errors.Join(err, noShell, os.Symlink(self, filepath.Join(bin, "wordsearch"))); err != nil {
+	if err := errors.Join(err, noShell, os.Symlink(self, filepath.Join(bin, "wordsearch")), os.Symlink(testdata, filepath.Join(scratch, "testdata"))); err != nil {
 		t.Skip(err)
 	}
 	blocks := regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllStringSubmatch(read(t, "README.md"), -1)
@@ -97,10 +98,24 @@ func TestReadme(t *testing.T) {
 		for _, example := range strings.Split(block[1], "\n$ ")[1:] {
 			command, want, _ := strings.Cut(example+"\n", "\n")
 			shell := exec.Command("sh", "-c", command)
+			if !strings.HasPrefix(command, "go ") { // the recipes write files
+				shell.Dir = scratch
+			}
 			shell.Env = append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 			if got, err := shell.CombinedOutput(); err != nil || string(got) != want {
 				t.Errorf("%s: %v, got\n%swant\n%s", command, err, got, want)
 			}
+		}
+	}
+}
+
+func TestReadmeShowsTheSample(t *testing.T) {
+	var mask strings.Builder
+	run([]string{"testdata/sample.txt"}, cli.System{Stdout: &mask})
+	in, readme := append(strings.Fields(read(t, "testdata/sample.txt")), "", ""), read(t, "README.md")
+	for i, out := range strings.Fields(mask.String()) {
+		if line := fmt.Sprintf("%-14s%-19s%s\n", in[i], in[8+i], out); !strings.Contains(readme, line) {
+			t.Errorf("the README lacks %q", line)
 		}
 	}
 }
@@ -330,35 +345,46 @@ func BenchmarkThreshold(b *testing.B) {
 
 // BenchmarkWorkload runs the jobs of testdata/bench/compare, without a process each.
 func BenchmarkWorkload(b *testing.B) {
+	const cyrillic = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЯ"
 	for _, w := range []struct {
-		name, format               string
+		name, format, alphabet     string
 		side, dirs                 int
 		planted, shortest, longest int // if none is planted, the words are the dictionary's
 	}{
-		{"contest", "mask", 8, 4, 5, 4, 6},
-		{"square", "words", 30, 8, 0, 0, 0},
-		{"planted", "words", 1000, 8, 1000, 5, 20},
-		{"dictionary", "words", 1000, 8, 0, 0, 0},
-		{"huge", "words", 4000, 8, 0, 0, 0},
-		{"sparse", "mask", 4000, 4, 15, 8, 8},
+		{"contest", "mask", capitals, 8, 4, 5, 4, 6},
+		{"batch", "mask", capitals, 8, 4, 5, 4, 6},
+		{"square", "words", capitals, 30, 8, 0, 0, 0},
+		{"planted", "words", capitals, 1000, 8, 1000, 5, 20},
+		{"dictionary", "words", capitals, 1000, 8, 0, 0, 0},
+		{"huge", "words", capitals, 4000, 8, 0, 0, 0},
+		{"sparse", "mask", capitals, 4000, 4, 15, 8, 8},
+		{"dna", "words", "ACGT", 2000, 8, 1000, 12, 20},
+		{"cyrillic", "words", cyrillic, 1000, 8, 1000, 5, 20},
+		{"quoted", "words", capitals, 1000, 8, 1000, 5, 20},
 	} {
 		b.Run(w.name, func(b *testing.B) {
 			rng := rand.New(rand.NewPCG(1, 0))
-			g := randomRows(rng, w.side, w.side, capitals)
-			words := g.words(rng, w.planted, w.shortest, w.longest, w.dirs)
+			g := randomRows(rng, w.side, w.side, w.alphabet)
+			text, words := g.String(), g.words(rng, w.planted, w.shortest, w.longest, w.dirs)
 			if w.planted == 0 {
 				words = dictionary(b)
 			}
+			if w.name == "quoted" {
+				text = strings.ReplaceAll(regexp.MustCompile(".").ReplaceAllString(text, `"$0",`), ",\n", "\r\n")
+			}
 			dir := b.TempDir()
 			gridFile, wordFile := filepath.Join(dir, "grid"), filepath.Join(dir, "words")
-			if err := errors.Join(os.WriteFile(gridFile, []byte(g.String()), 0o666), os.WriteFile(wordFile, []byte(strings.Join(words, "\n")), 0o666)); err != nil {
+			if err := errors.Join(os.WriteFile(gridFile, []byte(text), 0o666), os.WriteFile(wordFile, []byte(strings.Join(words, "\n")), 0o666)); err != nil {
 				b.Fatal(err)
 			}
 			args := []string{"--format", w.format, "--dirs", map[int]string{4: "E,S,SE,SW", 8: "all"}[w.dirs], "--words", wordFile, gridFile}
+			for i := 1; w.name == "batch" && i < 1000; i++ {
+				args = append(args, gridFile)
+			}
 			b.ReportAllocs()
 			b.ResetTimer()
 			for range b.N {
-				if run(args, cli.System{Stdin: nil, Stdout: io.Discard, Stderr: os.Stderr}) != cli.Answered {
+				if run(args, cli.System{Stdout: io.Discard, Stderr: os.Stderr}) != cli.Answered {
 					b.FailNow()
 				}
 			}

@@ -30,7 +30,11 @@ func newSpan(p compass.Place, word, place int) span {
 // longer word, with the indexes of its word, of the place and of the longer
 // word. The place of a single letter may be visited more than once.
 func (a *Answer) EachInside(visit func(word, place, longer int)) {
-	var spans []span
+	kept := 0
+	for _, places := range a.places {
+		kept += len(places)
+	}
+	spans := make([]span, 0, kept)
 	for i, w := range a.Words {
 		for j, p := range a.Places(w) {
 			if p.Len > 1 {

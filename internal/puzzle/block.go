@@ -63,8 +63,8 @@ func (b *block) nextRow() (row line, ok bool) {
 	if row = row.asRow(); !row.fits(b.first) || row.hasLongCells && row.delimiter != b.first.delimiter {
 		return row, false
 	}
-	_, isCount := row.asCount()
-	return row, !(isCount && len(row.text) <= 2 && !hasDigit(b.last.cells))
+	isCount := len(row.text) <= 2 && isDigit(row.text[0]) && !hasDigit(b.last.cells) && row.isNumber()
+	return row, !isCount
 }
 
 // note keeps track of the blank lines and the seams, as a row is about to be added.
@@ -77,7 +77,7 @@ func (b *block) note(row line) {
 		b.pitch = row.gap
 	}
 	isSetOff := row.gap > b.pitch || isSecond && row.gap > 0
-	if len(b.seams) < maxSeams && (isSetOff || len(row.numbers()) == 1 && b.last.isLetters()) {
+	if len(b.seams) < maxSeams && (isSetOff || isDigit(row.text[0]) && b.last.isLetters() && row.isNumber()) {
 		b.seams = append(b.seams, seam{b.height, row})
 	}
 }

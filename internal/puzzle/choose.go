@@ -1,7 +1,7 @@
 package puzzle
 
 import (
-	"cmp"
+	"math"
 	"slices"
 
 	"wordsearch/internal/wordlist"
@@ -52,41 +52,57 @@ func (s *source) choose() (Puzzle, error) {
 func (s *source) blocks() (blocks []block) {
 	var before line
 	var stated []number
-	hasRows, giveUp := false, -1
-	for l := s.top(); l.form != end && (giveUp < 0 || l.number < giveUp); {
-		if hasRows && wordlist.IsKey(l.text) {
-			break
-		}
+	hasRows, lastLine := false, math.MaxInt
+	for l := s.top(); l.form != end && l.number <= lastLine && !(hasRows && wordlist.IsKey(l.text)); {
 		b, ok := blockAt(l, before, stated)
-		if !ok {
+		if ok {
+			blocks = keep(blocks, &b)
+		} else {
 			b.first, b.last, b.below = l, l, l.next()
-		} else if blocks = append(blocks, b); len(blocks) > firstBlocks+largestBlocks {
-			others := blocks[firstBlocks:]
-			smallest := slices.MinFunc(others, func(a, b block) int { return cmp.Compare(a.cells(), b.cells()) })
-			blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.first.number == smallest.first.number })
 		}
-		if endsClearly := b.below.gap > 0 || b.below.endsParagraph() || b.first.form == separated || stated != nil; b.height > 1 {
-			if hasRows = true; endsClearly && giveUp < 0 {
-				giveUp = b.below.number + longestList
-			}
+		endsClearly := b.below.gap > 0 || b.below.endsParagraph() || b.first.form == separated || stated != nil
+		if b.height > 1 && endsClearly {
+			lastLine = min(lastLine, b.below.number+longestList)
 		}
-		stated = statedBy(b, stated)
+		hasRows, stated = hasRows || b.height > 1, statedBy(&b, stated)
 		before, l = b.last, b.below
 	}
 	return blocks
 }
 
+// keep appends b, if it is one of the first blocks or of the largest.
+func keep(blocks []block, b *block) []block {
+	if len(blocks) == firstBlocks+largestBlocks {
+		smallest := firstBlocks
+		for i := smallest; i < len(blocks); i++ {
+			if blocks[i].cells() < blocks[smallest].cells() {
+				smallest = i
+			}
+		}
+		if b.cells() <= blocks[smallest].cells() {
+			return blocks
+		}
+		blocks = slices.Delete(blocks, smallest, smallest+1)
+	}
+	return append(blocks, *b)
+}
+
 // statedBy returns the numbers that stand just above the line below b, given those just above b.
-func statedBy(b block, stated []number) []number {
-	for l, lines := b.first, 0; l.number <= b.last.number; l, lines = l.next(), lines+1 {
+func statedBy(b *block, stated []number) []number {
+	const most = 4 // a count of cases, a size and a count of words
+	if b.height > most {
+		return nil
+	}
+	for l := b.first; ; l = l.next() {
 		_, labelled := l.labelledNumbers()
 		n := append(l.numbers(), labelled...)
-		if n == nil && l.form != ruled && l.form != heading || lines > 3 {
+		if n == nil && l.form != ruled && l.form != heading {
 			return nil
 		}
-		stated = append(stated[max(0, len(stated)-3):], n...)
+		if stated = append(stated[max(0, len(stated)+len(n)-most):], n...); l.number == b.last.number {
+			return stated
+		}
 	}
-	return stated
 }
 
 // leastDoubtful returns the best way to cut a grid out of b; of equals, the first.
@@ -96,7 +112,7 @@ func (s *source) leastDoubtful(b block) *reading {
 	if shorter := whole.withoutWords(); shorter != nil && shorter.judge().weight() <= whole.weight() {
 		best = shorter
 	}
-	if _, isNumber := b.last.asCount(); isNumber && b.height > 1 && !b.fixed {
+	if b.last.isNumber() && b.height > 1 && !b.fixed {
 		if r := s.newReading(b.head(b.height - 1)).judge(); r.tally != nil && r.tally.isRight() && r.weight() <= best.weight() {
 			best = r
 		}

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"wordsearch/internal/letters"
@@ -82,90 +81,4 @@ func cutEvery(cells string, width int) (rows []string) {
 		rows, cells = append(rows, cells[:len(cells)-len(rest)]), rest
 	}
 	return rows
-}
-
-// isSpaced reports whether l could be a row of a shape: one letter, or cells between spaces.
-func (l line) isSpaced() bool {
-	if l.form == separated {
-		return l.delimiter == 0 && !strings.ContainsAny(l.raw(), "\t\",;|")
-	}
-	return l.width == 1 && l.isLetters() && strings.Trim(l.raw(), " ") == l.cells
-}
-
-func (l line) continuesSpaced(above line) bool { return l.gap == 0 && l.isSpaced() && above.isSpaced() }
-
-// shaped returns the grid that starts at l, if it is a shape such as a heart:
-// spaced cells that keep their columns, with holes where there are only spaces.
-func shaped(l line) (block, bool) {
-	b := block{first: l, fixed: true}
-	var rows []line
-	var outline [][]int
-	for ; len(rows) == 0 || l.continuesSpaced(b.last); b.last, l = l, l.next() {
-		rows, outline = append(rows, l), append(outline, cellColumns(l.raw()))
-	}
-	left, step := math.MaxInt, 0
-	for _, columns := range outline {
-		left = min(left, columns[0])
-		for _, column := range columns {
-			step = gcd(step, max(column-outline[0][0], outline[0][0]-column))
-		}
-	}
-	if step < 2 || !isIrregular(outline, left, step) {
-		return b, false
-	}
-	for i, row := range rows {
-		var cells strings.Builder
-		width, rest := 0, row.cells
-		for _, column := range outline[i] {
-			var cell string
-			cell, rest = letters.Cut(rest)
-			cells.WriteString(strings.Repeat(".", (column-left)/step-width) + cell)
-			width = (column-left)/step + 1
-		}
-		b.add(cells.String(), width)
-	}
-	b.below = l
-	b.first.form, b.last.form = separated, separated
-	return b, true
-}
-
-// cellColumns returns how far from the left each cell of a spaced line stands.
-func cellColumns(s string) (columns []int) {
-	column := 0
-	for _, cell := range strings.Split(s, " ") {
-		if cell != "" {
-			columns = append(columns, column)
-		}
-		column += letters.Columns(cell) + 1
-	}
-	return columns
-}
-
-// isIrregular reports whether more rows of an outline are long or short than a
-// slip would explain. One that is wrapped makes two short ones.
-func isIrregular(outline [][]int, left, step int) bool {
-	rowsOf, usual, cells := map[int]int{}, 0, 0
-	for _, columns := range outline {
-		cells += len(columns)
-		if rowsOf[len(columns)]++; rowsOf[len(columns)] > rowsOf[usual] {
-			usual = len(columns)
-		}
-	}
-	unusual := len(outline) - rowsOf[usual]
-	isIndented := slices.ContainsFunc(outline, func(columns []int) bool {
-		return columns[len(columns)-1]-left != (len(columns)-1)*step
-	})
-	if isIndented {
-		isWrapped := unusual == 2 && cells == (len(outline)-1)*usual
-		return unusual >= 2 && !isWrapped
-	}
-	endsInLetterWords := len(rowsOf) == 2 && len(outline[len(outline)-1]) == 1
-	return unusual >= 3 && !endsInLetterWords
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

@@ -98,6 +98,9 @@ func (l *line) classify(s string) {
 
 // plainWidth is a quick proof that s is a packed line, which holds for most.
 func plainWidth(s string) (int, bool) {
+	if s != "" && isDigit(s[0]) && strings.Trim(s, digits) == "" {
+		return len(s), true
+	}
 	if s == "" || !isBare(s[0]) && s[0] < utf8.RuneSelf {
 		return 0, false
 	}

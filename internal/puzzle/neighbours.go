@@ -13,8 +13,7 @@ func (r *reading) touches(l line) bool { return l.form != end && l.gap <= r.pitc
 
 // endsParagraph reports whether l parts what is above it from what is below, as a blank line would.
 func (l line) endsParagraph() bool {
-	_, isCount := l.asCount()
-	return isCount || l.form == ruled || l.form == heading
+	return l.isNumber() || l.form == ruled || l.form == heading
 }
 
 // isBounded reports whether a size or a count says where the rows end.
@@ -55,8 +54,7 @@ func (r *reading) isSecondedAbove() bool {
 func (r *reading) likenessBelow() likeness {
 	l := r.below
 	isHeading := l.number < r.list.Line && !strings.Contains(l.text, ":") // such as Word List
-	_, isNumber := l.asCount()
-	if r.sized || l.number != r.listStart.number || !r.touches(l) || isHeading || isNumber && r.last.isLetters() && !l.fits(r.last) {
+	if r.sized || l.number != r.listStart.number || !r.touches(l) || isHeading || l.isNumber() && r.last.isLetters() && !l.fits(r.last) {
 		return unlike
 	}
 	like := r.likenessOf(l, r.last)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"wordsearch/internal/wordlist"
 )
@@ -20,31 +21,35 @@ func (l line) numbers() []number { return numbersIn(l.text, l.number) }
 
 // labelledNumbers returns those of a line such as "size: 8x12", and its label in small letters.
 func (l line) labelledNumbers() (label string, numbers []number) {
-	label, rest, _ := strings.Cut(l.text, ":")
-	if !hasLetter(label) {
+	label, rest, found := strings.Cut(l.text, ":")
+	if !found || !hasLetter(label) {
 		return "", nil
 	}
 	return strings.ToLower(label), numbersIn(strings.TrimSpace(rest), l.number)
 }
 
 func numbersIn(text string, line int) (numbers []number) {
-	if text == "" || !hasDigit(text[:1]) || len(text) > 80 {
-		return nil
-	}
-	rows, cols, isProduct := strings.Cut(strings.Replace(strings.ToLower(text), "×", "x", 1), "x")
-	pieces := append(wordlist.Pieces(rows), wordlist.Pieces(cols)...)
-	if len(pieces) > 3 || isProduct && len(pieces) < 2 {
-		return nil
-	}
-	for _, piece := range pieces {
-		if strings.Trim(piece, digits) != "" {
+	for text != "" {
+		n := 0
+		for n < len(text) && isDigit(text[n]) {
+			n++
+		}
+		if n == 0 || n > longestNumber || len(numbers) == 3 {
 			return nil
 		}
-		value, _ := strconv.Atoi(piece) // one that is too large reads as the largest
-		numbers = append(numbers, number{value, piece, line})
+		value, _ := strconv.Atoi(text[:n]) // one that is too large reads as the largest
+		numbers, text = append(numbers, number{value, text[:n], line}), strings.TrimLeft(text[n:], padding)
+		if r, size := utf8.DecodeRuneInString(text); len(numbers) == 1 && size < len(text) && strings.ContainsRune("xX×", r) {
+			text = strings.TrimLeft(text[size:], padding)
+		}
 	}
 	return numbers
 }
+
+// longestNumber is the most digits that are a number rather than a row.
+const longestNumber = 80
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 // asCount returns the number of a line that has only one.
 func (l line) asCount() (number, bool) {
@@ -53,6 +58,8 @@ func (l line) asCount() (number, bool) {
 	}
 	return number{}, false
 }
+
+func (l line) isNumber() bool { return len(l.numbers()) == 1 }
 
 // A size is a way to take some of the numbers above a grid for its size.
 type size struct {

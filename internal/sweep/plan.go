@@ -14,7 +14,7 @@ import (
 // words that are too short for four such digits form groups of their own.
 func plan(words *letters.Words) (groups []patterns) {
 	longest := math.MaxInt
-	for digit := digitFor(words); digit > 0; digit-- {
+	for digit := digitFor(words); digit > 0; digit = min(digit-1, (digit+1)/2) {
 		ps, members := patterns{words: words, shortest: math.MaxInt, longest: longest, digit: digit, skip: 1}, 0
 		for i := range words.Len() {
 			if n := len(words.Bytes(i)); n <= longest && (n >= 4*digit || digit == 1) {
@@ -38,7 +38,6 @@ func digitFor(words *letters.Words) int {
 	const (
 		sample  = 1000 // words
 		rarity  = 200  // runs of four digits for each word, so that few cells pass the filter
-		most    = 5    // letters: then two different ones fill a digit
 		hasRoom = 8    // different letters, up to which a digit of five bits has room for more
 	)
 	var seen uint32
@@ -48,7 +47,10 @@ func digitFor(words *letters.Words) int {
 		}
 	}
 	n, digit := float64(bits.OnesCount32(seen)), 1
-	for digit < most && n <= hasRoom && math.Pow(n, float64(digit)) < 32 && math.Pow(n, float64(4*digit)) < rarity*float64(words.Len()) {
+	if n < 2 || n > hasRoom {
+		return 1
+	}
+	for values := n; values < 32 && math.Pow(values, 4) < rarity*float64(words.Len()); values *= n {
 		digit++
 	}
 	return digit
