@@ -60,7 +60,9 @@ func (b *block) nextRow() (row line, ok bool) {
 		row, label, ok := row.unlabelled()
 		return row, ok && label == last+1 && row.fits(b.first)
 	}
-	if row = row.asRow(); !row.fits(b.first) || row.hasLongCells && row.delimiter != b.first.delimiter {
+	row = row.asRow()
+	isFewWords := row.hasLongCells && (row.delimiter != b.first.delimiter || hasDigit(b.first.cells))
+	if !row.fits(b.first) || isFewWords {
 		return row, false
 	}
 	isCount := len(row.text) <= 2 && isDigit(row.text[0]) && !hasDigit(b.last.cells) && row.isNumber()

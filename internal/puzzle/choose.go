@@ -12,7 +12,6 @@ const (
 	firstBlocks   = 6    // are always tried
 	largestBlocks = 4    // of the others are tried
 	longestList   = 1000 // lines below a block that ends clearly are searched for another
-	widestWords   = 16   // words as wide as the grid may touch it
 )
 
 // choose returns the puzzle by the best reading of s.
@@ -103,74 +102,4 @@ func statedBy(b *block, stated []number) []number {
 			return stated
 		}
 	}
-}
-
-// leastDoubtful returns the best way to cut a grid out of b; of equals, the first.
-func (s *source) leastDoubtful(b block) *reading {
-	whole := s.newReading(b).judge()
-	best := whole
-	if shorter := whole.withoutWords(); shorter != nil && shorter.judge().weight() <= whole.weight() {
-		best = shorter
-	}
-	if b.last.isNumber() && b.height > 1 && !b.fixed {
-		if r := s.newReading(b.head(b.height - 1)).judge(); r.tally != nil && r.tally.isRight() && r.weight() <= best.weight() {
-			best = r
-		}
-	}
-	try := func(cut block) {
-		if r := s.newReading(cut).judge(); r.weight() < best.weight() || r.weight() == best.weight() && !r.isRefused() && r.list.Share() > best.list.Share() {
-			best = r
-		}
-	}
-	if b.fixed || best.weight() == 0 {
-		return best
-	}
-	for _, size := range sizes(whole.stated) {
-		if 0 < size.rows && size.rows < b.height && b.first.spans(size.cols) {
-			try(b.head(size.rows))
-		}
-	}
-	for _, seam := range b.seams {
-		if seam.index > 1 || seam.row.numbers() != nil {
-			try(b.head(seam.index))
-		}
-	}
-	for _, seam := range b.seams {
-		if seam.row.gap > 0 {
-			try(b.tail(seam))
-		}
-	}
-	return best
-}
-
-// withoutWords returns r without the last rows that the rest of the grid holds
-// as words, or nil if there are none or nothing suggests that there could be.
-func (r *reading) withoutWords() (shorter *reading) {
-	runsIntoList := r.below.form == packed && r.touches(r.below) && r.tally == nil
-	lacksList := r.list.Empty() && (!r.GridOnly || !sameCase(r.first.text, r.last.text))
-	couldBeWords := r.last.hasLongCells || r.first.form == packed && (runsIntoList || lacksList)
-	if !couldBeWords || r.fixed || r.sized {
-		return nil
-	}
-	for n := r.height - 1; n >= max(1, r.height-widestWords); n-- {
-		next := r.newReading(r.head(n))
-		if next.below.form == separated || !isVaried(next.below.text) || !next.isWords(next.below) {
-			break
-		}
-		shorter = next
-	}
-	return shorter
-}
-
-// isVaried reports whether s has three different letters. Fewer are in a grid by chance.
-func isVaried(s string) bool {
-	var seen []rune
-	for _, r := range s {
-		if !slices.Contains(seen, r) {
-			if seen = append(seen, r); len(seen) == 3 {
-				return true
-			}
-		}
-	}
-	return false
 }

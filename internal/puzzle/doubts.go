@@ -84,8 +84,8 @@ func wrongSize(r *reading) (int, string) {
 	for _, n := range r.unexplained {
 		typed = append(typed, clip(n.text))
 	}
-	return r.unexplained[0].line, fmt.Sprintf("size %q does not fit the %s of %d that %s at line %d; mend the rows, or mend or remove the size",
-		strings.Join(typed, " "), plural(r.height, "row"), r.width, map[bool]string{false: "start", true: "starts"}[r.height == 1], r.first.number)
+	return r.unexplained[0].line, fmt.Sprintf("size %q does not fit the %s of %d from line %d; mend the rows, or mend or remove the size",
+		strings.Join(typed, " "), plural(r.height, "row"), r.width, r.first.number)
 }
 
 // rowBeyondSize lets words as wide as the grid follow it, if they run on into the rest of the list.
@@ -97,7 +97,7 @@ func rowBeyondSize(r *reading) (int, string) {
 	for l.fits(r.first) && r.touches(l) {
 		l = l.next()
 	}
-	if endsList := l.form == end && !r.GridOnly; endsList || r.touches(l) && !l.endsParagraph() {
+	if endsList := l.form == end && !r.GridOnly; endsList || !r.isSetOff(l) {
 		return 0, ""
 	}
 	return r.below.number, fmt.Sprintf("this is one row more than the %d of the size; mend or remove the size", r.height)
@@ -111,7 +111,7 @@ func sizeOrRow(r *reading) (int, string) {
 	if len(n) > 1 && n[0].value == r.height-1 && n[1].value == r.width {
 		return r.first.number, fmt.Sprintf("%q could be a size or a row of digits; state the size in the form 8x8", r.first.text)
 	}
-	if r.isTitleLike() && r.touches(r.below) && !r.below.endsParagraph() && r.list.Found() == 0 {
+	if r.isTitleLike() && !r.isSetOff(r.below) && r.list.Found() == 0 {
 		return r.first.number, fmt.Sprintf("%q looks like a size, but no such grid follows; give every row as many letters", r.first.text)
 	}
 	return 0, ""
@@ -216,7 +216,7 @@ func rowsBeforeCount(r *reading) (int, string) {
 
 // wordsAsRows finds rows that run on into the list, although a blank line or their case sets them off from the grid.
 func wordsAsRows(r *reading) (int, string) {
-	if r.first.form != packed || !r.touches(r.below) || r.below.endsParagraph() {
+	if r.first.form != packed || r.isSetOff(r.below) {
 		return 0, ""
 	}
 	_, hasBlank := r.blank()

@@ -16,62 +16,73 @@ func (l line) endsParagraph() bool {
 	return l.isNumber() || l.form == ruled || l.form == heading
 }
 
+// isSetOff reports whether l is, or comes after, something that ends a paragraph.
+func (r *reading) isSetOff(l line) bool { return !r.touches(l) || l.endsParagraph() }
+
 // isBounded reports whether a size or a count says where the rows end.
 func (r *reading) isBounded() bool { return r.sized || r.tally != nil }
 
 // likestNeighbour returns the line that touches the grid and is most like a row, and the row that it touches.
 func (r *reading) likestNeighbour() (l, row line, like likeness) {
-	if above, below := r.likenessAbove(), r.likenessBelow(); above >= below {
+	above, below := r.likenessAbove(), r.likenessBelow()
+	if above >= below {
 		return r.before, r.first, above
-	} else {
-		return r.below, r.last, below
 	}
+	return r.below, r.last, below
 }
 
+// likenessAbove judges the line above the first row.
 func (r *reading) likenessAbove() likeness {
 	l := r.before
 	if !r.touches(r.first) || r.fixed {
 		return unlike
 	}
-	isTitle := l.form == packed && isTitleCase(l.text) && !hasLower(r.first.text)
 	like := r.likenessOf(l, r.first)
-	switch {
-	case like == unlike, isTitle, r.wordsAbove && r.isWords(l) && (r.first.form != packed || r.isSecondedAbove()):
+	isTitle := l.form == packed && isTitleCase(l.text) && !hasLower(r.first.text)
+	if like == unlike || isTitle || r.wordsAbove && r.wordsEndAbove() {
 		return unlike
-	case r.isUnspacedRow(l) && (r.GridOnly || !r.wordsAbove):
+	}
+	if wouldBeMissed := r.wordsAbove && !r.GridOnly; r.isUnspacedRow(l) && !wouldBeMissed {
 		return garbled
 	}
 	return like
 }
 
-// isSecondedAbove reports whether the words just above the grid are alone
-// there, or follow more words. A short row may be in the grid by chance.
-func (r *reading) isSecondedAbove() bool {
-	n := len(r.titles)
-	return r.before.number == r.from.number || r.before.gap == 0 && r.isWords(r.titles[n-2])
+// wordsEndAbove reports whether the line above the first row is words. A short
+// packed row may be in the grid by chance, so it must be alone or follow more words.
+func (r *reading) wordsEndAbove() bool {
+	isAlone := r.before.number == r.from.number
+	isSeconded := r.first.form != packed || isAlone || r.before.gap == 0 && r.isWords(r.titles[len(r.titles)-2])
+	return isSeconded && r.isWords(r.before)
 }
 
+// likenessBelow judges the line below the last row.
 func (r *reading) likenessBelow() likeness {
 	l := r.below
+	isCount := l.number != r.listStart.number
 	isHeading := l.number < r.list.Line && !strings.Contains(l.text, ":") // such as Word List
-	if r.sized || l.number != r.listStart.number || !r.touches(l) || isHeading || l.isNumber() && r.last.isLetters() && !l.fits(r.last) {
+	isNumberWord := l.isNumber() && r.last.isLetters() && !l.fits(r.last)
+	if r.sized || !r.touches(l) || isCount || isHeading || isNumberWord {
 		return unlike
 	}
-	like := r.likenessOf(l, r.last)
-	if like == unlike {
-		return unlike
-	}
-	next := l.next()
-	isSetOff := next.form != end && (!r.touches(next) || next.endsParagraph()) && !wordlist.IsKey(next.text)
-	// A garbled row may be in the grid by chance, so the rest of the list must second it.
-	isSeconded := like != garbled || !isSetOff && (l.form != packed || r.isWords(next) || !r.GridOnly && r.list.Len() == 1)
+	like, next := r.likenessOf(l, r.last), l.next()
+	listStartsLater := next.form != end && r.isSetOff(next) && !wordlist.IsKey(next.text)
 	switch {
-	case r.isWords(l) && isSeconded:
+	case like == unlike, like == similar && r.isWords(l):
 		return unlike
-	case r.isUnspacedRow(l) && isSetOff:
+	case like == garbled && !listStartsLater && r.wordsStartBelow():
+		return unlike
+	case r.isUnspacedRow(l) && listStartsLater:
 		return garbled
 	}
 	return like
+}
+
+// wordsStartBelow reports whether the line below the last row is words. A short
+// packed row may be in the grid by chance, so more words must follow, or none at all.
+func (r *reading) wordsStartBelow() bool {
+	isOnlyWord := !r.GridOnly && r.list.First(2).Len() == 1
+	return r.isWords(r.below) && (r.below.form != packed || isOnlyWord || r.isWords(r.below.next()))
 }
 
 // likenessOf compares l with the row that it touches. Beside numbered rows, the next number makes it a row.

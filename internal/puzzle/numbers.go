@@ -105,22 +105,22 @@ type tally struct {
 	listed int
 }
 
-func newTally(list wordlist.List, holds wordlist.Witness, count number) tally {
+func newTally(list wordlist.List, holds wordlist.Witness, count number) *tally {
 	list = list.Fit(holds, count.value)
-	return tally{list, count, list.Len()}
+	return &tally{list, count, list.Len()}
 }
 
-func (t tally) isRight() bool { return t.listed == t.count.value }
+func (t *tally) isRight() bool { return t.listed == t.count.value }
 
 // isDictionary reports whether the count is far likelier the first entry of a
 // dictionary, as 1080 is in a well-known one.
-func (t tally) isDictionary() bool { return t.listed > 1000 && (t.listed-1)/2 >= t.count.value }
+func (t *tally) isDictionary() bool { return t.listed > 1000 && (t.listed-1)/2 >= t.count.value }
 
 // words returns the counted words.
-func (t tally) words() wordlist.List { return t.list.First(t.count.value) }
+func (t *tally) words() wordlist.List { return t.list.First(t.count.value) }
 
 // fault words what is wrong with the count.
-func (t tally) fault() string {
+func (t *tally) fault() string {
 	s := fmt.Sprintf("count is %s, but the list has %s", t.count.text, plural(t.listed, "word"))
 	if t.listed > t.count.value {
 		s += "; the rest are ignored"

@@ -15,9 +15,12 @@
 //	block.go    a block is a run of like lines: a grid, perhaps
 //	reading.go  a reading cuts a grid out of a block, and gives every other line a part
 //	doubts.go   a table of rules says what is doubtful about a reading
-//	choose.go   the least doubtful reading of the best vouched block wins
+//	cuts.go     the least doubtful reading speaks for its block
+//	vouch.go    the first block wins, unless a later one is better vouched for
 //
-// The doubts about the winner are the refusal, or the warnings.
+// The doubts about the winner are the refusal, or the warnings. To refuse or
+// warn of something new, add a rule to the table. To read a new arrangement of
+// rows, make it a block in layouts.go.
 package puzzle
 
 import (

@@ -51,7 +51,7 @@ func (l List) isSpaced(count int) bool {
 	parts := l
 	parts.spaced = true
 	if count != Uncounted {
-		if whole := l.Len(); whole >= count {
+		if l.First(count).Len() == count {
 			return false
 		} else if parts.Len() == count {
 			return true

@@ -77,7 +77,7 @@ func (l *List) endsBefore(line, below string) bool {
 		return IsKey(line) && (strings.HasSuffix(line, ":") || !l.holds(line))
 	}
 	heading, below, _ := strings.Cut(below, "\n")
-	if !namesKey(heading) || len(Pieces(heading)) > 1 {
+	if isOneWord := !strings.ContainsAny(heading, Separators); !isOneWord || !namesKey(heading) {
 		return false
 	}
 	next, _, _ := strings.Cut(strings.TrimLeft(below, "\n"), "\n")
