@@ -35,8 +35,9 @@ const maxSeams = 4
 func collect(first line, numbered bool, limit int) block {
 	b := block{first: first, numbered: numbered, rows: packing{source: first.from}}
 	b.rows.expected = (len(first.from)/(len(first.raw())+1) + 1) * (len(first.cells) + 1)
+	first.voids = 0
 	for row, ok := first, true; ok; row, ok = b.nextRow() {
-		for ; b.height > 0 && row.voids > 0 && b.height+1 < limit; row.voids, row.gap = row.voids-1, 0 {
+		for ; row.voids > 0 && b.height+1 < limit; row.voids, row.gap = row.voids-1, 0 {
 			b.add("", 0) // a spreadsheet's row of empty cells
 		}
 		b.note(row)
@@ -61,11 +62,11 @@ func (b *block) nextRow() (row line, ok bool) {
 		return row, ok && label == last+1 && row.fits(b.first)
 	}
 	row = row.asRow()
-	isFewWords := row.hasLongCells && (row.delimiter != b.first.delimiter || hasDigit(b.first.cells))
+	isFewWords := (row.hasLongCells || b.first.hasLongCells) && row.delimiter != b.first.delimiter
 	if !row.fits(b.first) || isFewWords {
 		return row, false
 	}
-	isCount := len(row.text) <= 2 && isDigit(row.text[0]) && !hasDigit(b.last.cells) && row.isNumber()
+	isCount := len(row.text) <= 2 && row.isNumber() && !hasDigit(b.last.cells)
 	return row, !isCount
 }
 
@@ -79,7 +80,7 @@ func (b *block) note(row line) {
 		b.pitch = row.gap
 	}
 	isSetOff := row.gap > b.pitch || isSecond && row.gap > 0
-	if len(b.seams) < maxSeams && (isSetOff || isDigit(row.text[0]) && b.last.isLetters() && row.isNumber()) {
+	if len(b.seams) < maxSeams && (isSetOff || row.isNumber() && b.last.isLetters()) {
 		b.seams = append(b.seams, seam{b.height, row})
 	}
 }

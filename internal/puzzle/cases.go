@@ -23,7 +23,7 @@ func ReadCases(name string, in io.Reader, opt Options, visit func(Puzzle) error)
 	for _, c := range all.cases {
 		one := &source{Options: opt, name: name, text: c.text, start: c.start}
 		p, err := one.puzzle()
-		if err == nil && p.Faults != nil {
+		if p.Faults != nil {
 			err = p.Faults[0] // with a wrong count, there is no telling where the next case starts
 		}
 		if err != nil {

@@ -58,3 +58,14 @@ func TestSeriesReadAsOnePuzzleNamesTheFlag(t *testing.T) {
 		}
 	}
 }
+
+func TestEachCaseIsHeldToTheContestRules(t *testing.T) {
+	var got []string
+	err := ReadCases("p", strings.NewReader(eightRows+"1\nLEAF\n"+eightRows+"1\nZL\n"), Options{Strict: true}, func(p Puzzle) error {
+		got = append(got, outcome(p, nil))
+		return nil
+	})
+	if err != nil || len(got) != 2 || strings.Contains(got[0], "!") || !strings.Contains(got[1], `p:20: word is "ZL"`) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

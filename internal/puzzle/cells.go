@@ -76,7 +76,7 @@ func (l *line) separateAt(s string, sep byte, long bool) bool {
 // was written, such as `"C", `, it takes all the next cells that are written so.
 func appendAlike(cells []byte, written, s string) ([]byte, string) {
 	at := strings.IndexFunc(written, unicode.IsLetter)
-	if len(s) <= 8 || len(written) > 8 || at < 0 || !isBare(written[at]) || len(strings.Trim(written, padding)) > 1 {
+	if len(written) > 8 || at < 0 || !isBare(written[at]) || len(strings.Trim(written, padding)) > 1 {
 		return cells, s
 	}
 	var frame, mask uint64 // the bytes round the letter
@@ -117,8 +117,6 @@ func cutCell(s string, sep byte) (cell, rest string) {
 		return "", s
 	case strings.HasPrefix(s, `""""`):
 		return `"`, s[4:]
-	case strings.HasPrefix(s, `""`):
-		return "", s[2:]
 	case s[0] == '"':
 		if cell, rest, closed := strings.Cut(s[1:], `"`); closed && (sep != ' ' || !strings.Contains(cell, " ")) && couldBeCell(cell) {
 			return cell, rest
@@ -146,7 +144,7 @@ func (l line) withLongCells(s string) (row line, ok bool) {
 	l.form, l.hasLongCells = separated, true
 	// Without one single letter, only digraphs of an alphabet with capitals make a row.
 	isDigraphs := letters.CountAlnum(l.cells) == 2*l.width && hasUpper(l.cells)
-	return l, l.hasSingleLetter() || isDigraphs
+	return l, l.width > 2 && (l.hasSingleLetter() || isDigraphs)
 }
 
 func (l line) hasSingleLetter() bool {

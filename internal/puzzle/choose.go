@@ -10,7 +10,7 @@ import (
 // Bounds that keep the time linear, however many blocks there are.
 const (
 	firstBlocks   = 6    // are always tried
-	largestBlocks = 4    // of the others are tried
+	largestBlocks = 5    // of the others are tried
 	longestList   = 1000 // lines below a block that ends clearly are searched for another
 )
 
@@ -69,7 +69,7 @@ func (s *source) blocks() (blocks []block) {
 	return blocks
 }
 
-// keep appends b, if it is one of the first blocks or of the largest.
+// keep appends b, so that blocks has the first few, the largest few and the last of several rows.
 func keep(blocks []block, b *block) []block {
 	if len(blocks) == firstBlocks+largestBlocks {
 		smallest := firstBlocks
@@ -78,7 +78,7 @@ func keep(blocks []block, b *block) []block {
 				smallest = i
 			}
 		}
-		if b.cells() <= blocks[smallest].cells() {
+		if b.height == 1 && b.cells() <= blocks[smallest].cells() {
 			return blocks
 		}
 		blocks = slices.Delete(blocks, smallest, smallest+1)

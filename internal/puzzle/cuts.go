@@ -34,7 +34,7 @@ func (s *source) leastDoubtful(b block) *reading {
 // cuts returns the parts of r's block that a size or a seam marks off.
 func (r *reading) cuts() (cuts []block) {
 	for _, size := range sizes(r.stated) {
-		if 0 < size.rows && size.rows < r.height && r.first.spans(size.cols) {
+		if size.rows < r.height && r.first.spans(size.cols) {
 			cuts = append(cuts, r.head(size.rows))
 		}
 	}

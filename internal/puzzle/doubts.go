@@ -118,8 +118,8 @@ func sizeOrRow(r *reading) (int, string) {
 }
 
 func titleOrRow(r *reading) (int, string) {
-	s, hasBlank := r.blank()
-	isSetOff := hasBlank && s.index == 1
+	s, _ := r.blank()
+	isSetOff := s.index == 1
 	isCapitalised := isTitleCase(r.first.text) && r.first.form == packed && r.last.isLetters() && !hasLower(r.last.text)
 	if r.sized || !isSetOff && !isCapitalised {
 		return 0, ""
@@ -155,6 +155,8 @@ func garbledNeighbour(r *reading) (int, string) {
 		return l.number, fmt.Sprintf("row is numbered %d, out of turn; number the rows in order", label)
 	case l.hasWordsBeside(row):
 		return l.number, fmt.Sprintf("%q has more beside the row; put the words below the grid", clip(l.text))
+	case l.width == row.width && l.form == row.form:
+		return l.number, fmt.Sprintf("%q could be a row or not; if it is not, set it off with a blank line", clip(l.text))
 	case l.form != row.form || r.numbered:
 		return l.number, fmt.Sprintf("%q is unlike the rows %s; if it is a row, type it as they are; %s", clip(l.text), side, otherwise)
 	case l.form == separated:
@@ -245,8 +247,8 @@ func rowsAsWords(r *reading) (int, string) {
 
 // solutionAsRows finds a lower half that repeats the upper with some letters blanked out.
 func solutionAsRows(r *reading) (int, string) {
-	s, hasBlank := r.blank()
-	if !hasBlank || r.sized || 2*s.index != r.height || r.isMostlyHoles() {
+	s, _ := r.blank()
+	if r.sized || 2*s.index != r.height || r.isMostlyHoles() {
 		return 0, ""
 	}
 	cells, blanked := &r.grid().Typed, false
@@ -326,7 +328,7 @@ func wrongLabelled(r *reading) (int, string) {
 
 func rowAmongWords(r *reading) (int, string) {
 	isClosed := r.listStart.number != r.below.number || r.isBounded() && !r.touches(r.below)
-	if isClosed || r.first.form != packed || r.list.Lines() > 1000 {
+	if isClosed || r.list.Lines() > 1000 {
 		return 0, ""
 	}
 	l := r.below.pastRules()
@@ -348,7 +350,7 @@ func unvouchedGrid(r *reading) (int, string) {
 }
 
 func blankInside(r *reading) (int, string) {
-	if s, hasBlank := r.blank(); hasBlank && !r.isBounded() {
+	if s, _ := r.blank(); !r.isBounded() {
 		return s.row.number, ""
 	}
 	return 0, ""

@@ -148,7 +148,7 @@ func (v value) entries() (entries []wordlist.Entry) {
 	for _, key := range []string{"words", "missing"} {
 		list, _ := v.find(func(v value) bool { return v.key == key && v.kind == '[' })
 		for _, item := range list.items {
-			if word, ok := item.find(func(v value) bool { return v.key == "word" || v.key == "text" }); ok {
+			if word, ok := item.find(func(v value) bool { return v.key == "word" }); ok {
 				item = word
 			}
 			entries = append(entries, wordlist.Entry{Text: item.text, Line: item.line})

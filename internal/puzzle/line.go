@@ -98,9 +98,6 @@ func (l *line) classify(s string) {
 
 // plainWidth is a quick proof that s is a packed line, which holds for most.
 func plainWidth(s string) (int, bool) {
-	if s != "" && isDigit(s[0]) && strings.Trim(s, digits) == "" {
-		return len(s), true
-	}
 	if s == "" || !isBare(s[0]) && s[0] < utf8.RuneSelf {
 		return 0, false
 	}
@@ -114,7 +111,7 @@ func plainWidth(s string) (int, bool) {
 func (l line) isRow() bool { return l.form == packed || l.form == separated }
 
 // isLetters reports whether l could be a row of a grid without digits.
-func (l line) isLetters() bool { return l.isRow() && hasLetter(l.cells) && !hasDigit(l.cells) }
+func (l line) isLetters() bool { return hasLetter(l.cells) && !hasDigit(l.cells) }
 
 // filled returns the number of cells up to the last that is not empty.
 func (l line) filled() int { return l.width - l.spare }

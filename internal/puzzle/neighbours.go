@@ -70,9 +70,9 @@ func (r *reading) likenessBelow() likeness {
 	switch {
 	case like == unlike, like == similar && r.isWords(l):
 		return unlike
-	case like == garbled && !listStartsLater && r.wordsStartBelow():
+	case !listStartsLater && r.wordsStartBelow():
 		return unlike
-	case r.isUnspacedRow(l) && listStartsLater:
+	case r.isUnspacedRow(l) && (listStartsLater || r.height == 1 && r.isUnspacedRow(next)):
 		return garbled
 	}
 	return like
@@ -96,7 +96,7 @@ func (r *reading) likenessOf(l, row line) likeness {
 
 // isUnspacedRow reports whether l could be a row of separated cells, typed without its separators.
 func (r *reading) isUnspacedRow(l line) bool {
-	return r.first.form == separated && l.form == packed && l.width == r.width
+	return l.form == packed && l.width == r.width
 }
 
 // couldBeRow reports whether l, which need not touch the grid, is a row or nearly one.
@@ -111,7 +111,7 @@ func (r *reading) couldBeRow(l line) bool {
 func (r *reading) wideLineAbove() (wide line, found bool) {
 	for _, l := range r.titles {
 		isWord := r.wordsAbove && (!sameCase(l.text, r.first.text) || r.isWords(l))
-		if !r.sized && l.form == packed && l.fits(r.first) && !isTitleCase(l.text) && !isWord {
+		if !r.sized && l.fits(r.first) && !isTitleCase(l.text) && !isWord {
 			wide, found = l, true
 		}
 	}

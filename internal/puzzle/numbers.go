@@ -21,8 +21,8 @@ func (l line) numbers() []number { return numbersIn(l.text, l.number) }
 
 // labelledNumbers returns those of a line such as "size: 8x12", and its label in small letters.
 func (l line) labelledNumbers() (label string, numbers []number) {
-	label, rest, found := strings.Cut(l.text, ":")
-	if !found || !hasLetter(label) {
+	label, rest, _ := wordlist.CutHeading(strings.Replace(l.text, ":", ": ", 1))
+	if label == "" {
 		return "", nil
 	}
 	return strings.ToLower(label), numbersIn(strings.TrimSpace(rest), l.number)

@@ -9,6 +9,7 @@ import (
 	"testing/iotest"
 
 	"wordsearch/internal/input"
+	"wordsearch/internal/letters"
 )
 
 const (
@@ -126,6 +127,31 @@ var layouts = []layout{
 	{"another code page", "\n\xd7\xc0\xc9\n\xc4\xce\xcc\n\n\xf7\xe0\xe9\n", "p:2: text is neither UTF-8 nor Windows-1252"},
 	{"one line of Windows-1252 in UTF-8", "ÉÈÊ\nÀÂÇ\n\n\xe9\xe8\xea\n", "ÉÈÊ ÀÂÇ: éèê"},
 
+	{"words longer than the grid above it", "hippopotamus\ncat\nC A T\nD O G\n", "CAT DOG: hippopotamus,cat"},
+	{"many words above", "a\nab\ncat\nat\ndog\nog\ncatx\ndo\nogx\nca\nac\nda\ncd\natx\nxx\ntac\ngod\n\nCATX\nDOGX\n", "CATX DOGX: a,ab,cat,at,dog,og,catx,do,ogx,ca,ac,da,cd,atx,xx,tac,god"},
+	{"Excel's first line with a semicolon", "sep=;\nC;A;T;X\nD;O;G;X\ncat\n", "CATX DOGX: cat"},
+	{"a space in quotes is a hole", "A,\" \",B\nC,D,E\nab\n", "A.B CDE: ab"},
+	{"a semicolon is no letter", "CATX\nDOGX\nca;t\n", `p:3: "ca;t" is unlike`},
+	{"nor is a mark alone", "CATX\nDOGX\n\u0301HEN\n\ncat\n", `p:3: "` + "\u0301" + `HEN" is unlike`},
+	{"a row of many digits", strings.Repeat("1", 81) + "\nAB\nCD\n\nab\n", "p:1: row has 81 letters"},
+	{"labels past nine", "0 1 2 3 4 5 6 7 8 9 0\nA B C D E F G H I J K\nL M N O P Q R S T U V\nab\n", "ABCDEFGHIJK LMNOPQRSTUV: ab"},
+	{"labels of two digits", "1 2 3 4 5 6 7 8 9 10\nA B C D E F G H I J\nL M N O P Q R S T U\nab\n", "ABCDEFGHIJ LMNOPQRSTU: ab"},
+	{"a side and a count on one line", "2 3\nAB\nCD\n3\nab\ncd\nac\n", `p:1: size "2 3"`},
+	{"two short rows are no shape", "A B C\nD E\nF G\nH I J\nK L M\nN O P\n\nabc\n", "p:1: row has 3 cells"},
+	{"a shape that ends in one letter", "A B C D\nE F G\nH I\nJ\n\nabc\n", "ABCD EFG. HI.. J...: abc"},
+	{"an L", "A B C\nD E F\nG H I\nJ K L\nM N\nO P\nQ R\n\nabc\n", "ABC DEF GHI JKL MN. OP. QR.: abc"},
+	{"holes below a blank line are no solution", "A B\nC D\n\nA .\n\nab\n", "AB CD A.: ab"},
+	{"nor with a size", "2 3\nC A T\n\nC . .\n\ncat\n", "CAT C..: cat"},
+	{"contest with marks", strings.Replace(eightRows, "E", "E\u0301", 1) + "0\n", strings.Replace(eight, "E", "E\u0301", 1) + ": "},
+	{"digits are not the contest", strings.Replace(eightRows, "E", "1", 1) + "0\n", "p:8: no words"},
+	{"nor is a spaced row", strings.Replace(eightRows, "AWESOMEA", "A W E S O M E A", 1) + "1\nLEAF\n", `p:2: "DEKTTADR" is unlike`},
+	{"contest with spaced words", eightRows + "2\nLEAF STUDY\n", eight + ": LEAF,STUDY"},
+
+	{"a title in double brackets", "[[Pets]]\n\nCAT\nDOG\n\ncat\n", "CAT DOG: cat"},
+	{"a row of one bracket", "[1\n23\n\n23\n", "[1 23: 23"},
+	{"JSON of objects under a name for the grid", `{"rows": [{"n": 1}], "grid": {"a": "B"}, "m": ["AB"], "Words": {"n": 1}, "x": {"words": ["ab"]}}`, "AB: ab"},
+	{"JSON with an object for rows", `{"o": {"a": "XY"}, "m": ["AB"], "words": ["ab"]}`, "AB: ab"},
+	{"JSON with arrays in its cells", `{"m": [[{}]], "n": ["AB"], "words": ["ab"]}`, "AB: ab"},
 	{"JSON with a long cell", `{"cells": [["Qu", "I"]], "grid": ["QuI"], "words": ["qui"]}`, "QuI: qui"},
 	{"JSON", `{"tags": ["a", "b"], "Words": ["cat", "dog"], "Grid": ["CATX", "DOGX"]}`, "CATX DOGX: cat,dog"},
 	{"JSON with cells, under any key", `{"words": ["ab", "cd"], "m": [["A", "B", ""], [" ", null, 7]]}`, "AB. ..7: ab,cd"},
@@ -187,6 +213,7 @@ var gridOnlyLayouts = []layout{
 	{"blank line between rows", "CATX\nDOGX\n\nHENX\n", "CATX DOGX HENX: "},
 	{"own words", "CATX\nDOGX\n\nCATX\nDOG\nCAT\n", "CATX DOGX: CATX,DOG,CAT"},
 	{"own words as wide as a spaced grid", "C A T\nO X X\n\nCAT\n", "CAT OXX: CAT"},
+	{"JSON", `["AB"]`, "AB: "},
 	{"one cell", "A", "A: "},
 	{"title of one word", "ANIMALS\n\nCAT\nDOG\n", "CAT DOG: "},
 	{"mistyped row after a blank line", "CATX\nDOGX\n\nHENX\nCOW\nPIGX\n", "p:5: row has 3 letters"},
@@ -227,12 +254,19 @@ func TestStrictBounds(t *testing.T) {
 		return list
 	}
 	for list, want := range map[string]string{
-		"1\nABC\n":         "",
-		"15\n" + words(15): "",
-		"16\n" + words(16): `p:9: count is "16"`,
-		"0\n":              `p:9: count is "0"`,
-		"1\nABCDEFGHI\n":   `p:10: word is "ABCDEFGHI"`,
-		"1\nABC":           "p:10: last line has no newline",
+		"1\nABC\n":           "",
+		"15\n" + words(15):   "",
+		"16\n" + words(16):   `p:9: count is "16"`,
+		"0\n":                `p:9: count is "0"`,
+		"1\nABCDEFGHI\n":     `p:10: word is "ABCDEFGHI"`,
+		"01\nABC\n":          `p:9: count is "01"`,
+		"1\nAB\n":            `p:10: word is "AB"`,
+		"1\nabc\n":           `p:10: word is "abc"`,
+		"1\r\nABC\n":         "p:9: carriage return",
+		"2\nABC\nABC\n":      `p:11: "ABC" is on line 10 too`,
+		"ABCDEFG1\n1\nABC\n": `p:9: row is "ABCDEFG1"p:9: grid has 9 rows`,
+		"\nABC\n":            "p:9: no countp:9: blank line",
+		"1\nABC":             "p:10: last line has no newline",
 	} {
 		p, err := Read("p", strings.NewReader(eightRows+list), Options{Strict: true, ToEnd: true})
 		got := ""
@@ -282,9 +316,37 @@ func TestTitle(t *testing.T) {
 		"Pond\nLife\n\nName: _____\n\n":   "Pond Life",
 		"====\nPets:\n====\n2 4\n":        "Pets",
 		"title: Pets\nsize: 2x4\ngrid:\n": "Pets",
+		"\nOur pets\n":                    "Our pets",
 	} {
 		if p, err := Read("p", strings.NewReader(above+"CATX\nDOGX\n\ncat\n"), Options{}); err != nil || p.Title != want {
 			t.Errorf("%q: got %q, %v; want %q", above, p.Title, err, want)
+		}
+	}
+}
+
+func TestTitleStopsAtWordsAbove(t *testing.T) {
+	if p, err := Read("p", strings.NewReader("Pets\nWords: cat\nCATX\nDOGX\n"), Options{}); err != nil || p.Title != "Pets" {
+		t.Errorf("got %q, %v", p.Title, err)
+	}
+}
+
+// The list of a contest puzzle is cut at its count however long it is, but a pipe is read on for a dictionary.
+func TestLongListBelowAContestGrid(t *testing.T) {
+	errOpen := errors.New("this read would wait for ever")
+	for _, c := range []struct{ count, listed, want int }{{15, 1500, 15}, {16, 16, 16}, {16, 17, 0}} {
+		text := fmt.Sprintf("%s%d\n%s", eightRows, c.count, strings.Repeat("A\n", c.listed))
+		p, err := Read("p", io.MultiReader(strings.NewReader(text), iotest.ErrReader(errOpen)), Options{})
+		if got := p.Own.Len(); got != c.want || (err != nil) != (c.want == 0) {
+			t.Errorf("%+v: got %d words, %v", c, got, err)
+		}
+	}
+}
+
+func TestTextReadsBack(t *testing.T) {
+	for withSize, want := range map[bool]string{false: "HI\n2\n\"h, i\"\nhi\n", true: "1x2\nHI\n2\n\"h, i\"\nhi\n"} {
+		got := Text(letters.NewGrid("HI\n", 1, 2), []string{"h, i", "hi"}, withSize)
+		if read := outcome(Read("p", strings.NewReader(got), Options{})); got != want || read != "HI: h, i,hi" {
+			t.Errorf("got %q, which reads as %s", got, read)
 		}
 	}
 }

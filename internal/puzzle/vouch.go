@@ -10,8 +10,7 @@ const strayShare = 0.2
 // is smaller, or could be a title or words above b.
 func (b *block) rivals(earlier *reading) bool {
 	const numbering = len("12.")
-	couldHoldIt := earlier.width <= numbering+max(b.height, b.width)
-	couldBeWords := earlier.first.form == packed && (couldHoldIt || b.first.form == separated)
+	couldBeWords := earlier.first.form == packed && (b.first.form == separated || earlier.width <= numbering+max(b.height, b.width))
 	return earlier.isTitleLike() || b.cells() > earlier.cells() || couldBeWords
 }
 
@@ -76,7 +75,9 @@ func (r *reading) canOnlyBeGrid() bool {
 
 // isBetterVouchedThan compares r with an earlier reading whose grid holds one of its first words.
 func (r *reading) isBetterVouchedThan(earlier *reading) bool {
-	if isPerfect := earlier.weight() == 0 && earlier.list.Share() == 1; isPerfect || r.isRefused() {
+	isPerfect := earlier.weight() == 0 && earlier.list.Share() == 1
+	hasHeadedList := earlier.height > 1 && namesWords(earlier.below)
+	if isPerfect || hasHeadedList || r.isRefused() {
 		return false
 	}
 	return r.list.Found() > earlier.list.Found() || r.sized && earlier.isRefused()

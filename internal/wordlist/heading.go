@@ -29,7 +29,7 @@ func (l *List) skipHeadings() {
 	for ; l.text != ""; l.Line++ {
 		line, below, _ := strings.Cut(l.text, "\n")
 		// "Answers:" may head the list itself, but "Answer key:" never does.
-		if _, rest, ok := CutHeading(line); ok && !startsWith(line, "answer key") {
+		if _, rest, _ := CutHeading(line); !startsWith(line, "answer key") {
 			line, l.text = rest, l.text[len(line)-len(rest):]
 		}
 		if letters.IsWord(strings.TrimLeft(line, Separators)) && !isNote(line) {
@@ -56,8 +56,8 @@ func (l *List) ungrouped(line string) string {
 
 // IsKey reports whether a line is the heading of an answer key.
 func IsKey(line string) bool {
-	heading, _, ok := CutHeading(line)
-	return ok && namesKey(heading) || startsWith(line, "answer key")
+	heading, _, _ := CutHeading(line)
+	return namesKey(heading) || startsWith(line, "answer key")
 }
 
 // namesKey reports whether a heading reads like "Solution" or "Puzzle answers".

@@ -57,6 +57,9 @@ func TestEntries(t *testing.T) {
 		{"word\ncat", Uncounted, "word/cat"},
 		{"words", Uncounted, "words"},
 
+		{"elk\nことば：cat", Uncounted, "elk/cat"},
+		{"-\telk\n*,yak", Uncounted, "elk/yak"},
+		{"* Words can go E\nWord List\ncat", Uncounted, "cat"},
 		{"Easy: cat, dog\nHard: hen, elk", Uncounted, "cat/dog/hen/elk"},
 		{"Easy:\ncat\nHard:\nhen", Uncounted, "cat/hen"},
 		{"cat\nHard: hi you", Uncounted, "cat/hi you"},
@@ -118,5 +121,21 @@ func TestGivenEntriesAreNotCut(t *testing.T) {
 	list := Of("", Entry{Text: " a, b "}, Entry{Text: "?!"}, Entry{Text: "c"})
 	if list.Len() != 2 || list.First(1).Len() != 1 || list.Count(func(s string) bool { return s == "a, b" }) != 1 {
 		t.Errorf("got %v", list.given)
+	}
+}
+
+func TestPlausible(t *testing.T) {
+	for word, want := range map[string]bool{"ice cream": true, "words": true, "Word Bank": false, "Hard: hen": false, "1.cat": false} {
+		if Plausible(word) != want {
+			t.Errorf("%q: got %v", word, !want)
+		}
+	}
+}
+
+func TestEachStopsWhenTold(t *testing.T) {
+	list, _ := Read("w", strings.NewReader("cat\ndog\n"))
+	visits := 0
+	if list.Each(func(Entry) bool { visits++; return false }); visits != 1 {
+		t.Errorf("%d visits", visits)
 	}
 }
