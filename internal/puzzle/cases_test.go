@@ -5,6 +5,19 @@ import (
 	"testing"
 )
 
+// outcomes returns that of each case of a series, and the refusal if there is one.
+func outcomes(text string) string {
+	var all []string
+	err := ReadCases("p", strings.NewReader(text), Options{}, func(p Puzzle) error {
+		all = append(all, outcome(p, nil))
+		return nil
+	})
+	if err != nil {
+		all = append(all, err.Error())
+	}
+	return strings.Join(all, " / ")
+}
+
 func TestSeries(t *testing.T) {
 	const pets, farm = "CATX\nDOGX\n", "HEN\nPIG\nCOW\n"
 	const both = "CATX DOGX: cat / HEN PIG COW: hen,pig"
@@ -33,16 +46,8 @@ func TestSeries(t *testing.T) {
 		{"a 0 too early", "3\n" + farm + "hen\n0\n3\n" + farm + "hen\n", "HEN PIG COW: hen / p:6: case 2"},
 		{"no words", "3\n" + farm + "0\n", "p:4: no words"},
 	} {
-		var got []string
-		err := ReadCases("p", strings.NewReader(c.text), Options{}, func(p Puzzle) error {
-			got = append(got, outcome(p, nil))
-			return nil
-		})
-		if err != nil {
-			got = append(got, err.Error())
-		}
-		if !c.agrees(strings.Join(got, " / ")) {
-			t.Errorf("%s:\ngot  %s\nwant %s", c.name, strings.Join(got, " / "), c.want)
+		if got := outcomes(c.text); !c.agrees(got) {
+			t.Errorf("%s:\ngot  %s\nwant %s", c.name, got, c.want)
 		}
 	}
 }

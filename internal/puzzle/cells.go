@@ -158,10 +158,11 @@ func (l line) hasSingleLetter() bool {
 
 // asRow returns l with long cells, if that is what makes it a row.
 func (l line) asRow() line {
-	if l.form == prose {
-		if row, ok := l.withLongCells(l.raw()); ok {
-			return row
-		}
+	if l.form == end {
+		return l
+	}
+	if row, ok := l.withLongCells(l.raw()); ok {
+		return row
 	}
 	return l
 }

@@ -68,13 +68,13 @@ func (r *reading) takeCounts(numbers []number) bool {
 	if len(numbers) != 1 {
 		return len(numbers) == 0
 	}
-	// The last number of "8 12 5" is a count even if it is wrong. One on a line of its own must be right.
+	// The last number of "8 12 5" is a count even if it is wrong. Any other must be right.
 	n := numbers[0]
-	isThird, isAlone := r.numbersOn(n.line) == 3, r.numbersOn(n.line) == 1
+	isThird := r.numbersOn(n.line) == 3
 	if r.tally != nil {
-		return isThird || isAlone && n.value == r.tally.count.value
+		return isThird || n.value == r.tally.count.value
 	}
-	if t := newTally(r.list, r.holds, n); isThird || isAlone && t.isRight() {
+	if t := newTally(r.list, r.holds, n); isThird || t.isRight() {
 		r.tally = t
 	}
 	return r.tally != nil

@@ -120,7 +120,7 @@ func sizeOrRow(r *reading) (int, string) {
 func titleOrRow(r *reading) (int, string) {
 	s, _ := r.blank()
 	isSetOff := s.index == 1
-	isCapitalised := isTitleCase(r.first.text) && r.first.form == packed && r.last.isLetters() && !hasLower(r.last.text)
+	isCapitalised := isTitleCase(r.first.text) && r.last.isLetters() && !hasLower(r.last.text)
 	if r.sized || !isSetOff && !isCapitalised {
 		return 0, ""
 	}
@@ -225,7 +225,7 @@ func wordsAsRows(r *reading) (int, string) {
 	if r.sized {
 		hasBlank = r.last.gap > r.pitch
 	}
-	isSmall := !r.sized && r.below.form == packed && !hasLower(r.first.text) && hasLower(r.last.text) && !hasUpper(r.last.text)
+	isSmall := !r.sized && r.below.form == packed && !hasLower(r.first.text) && hasLower(r.last.text)
 	isCloser := r.below.form == packed && r.below.gap < r.pitch
 	if !hasBlank && !isSmall && !isCloser {
 		return 0, ""

@@ -41,9 +41,9 @@ func (l line) startsNumberedRows() bool {
 	if isCell := l.isRow() && label > 1; !ok || isCell || !first.isLetters() {
 		return false
 	}
-	second, next, ok := l.next().pastRules().unlabelled()
+	second, next, _ := l.next().pastRules().unlabelled()
 	isWordList := first.form == packed && !second.fits(first)
-	return ok && next == label+1 && second.isLetters() && !isWordList
+	return next == label+1 && second.isLetters() && !isWordList
 }
 
 // isColumnLabels reports whether l counts the columns of the row of letters below it.
@@ -74,7 +74,7 @@ func countLabels(l line) (n int) {
 	for rest := l.text; rest != ""; n++ {
 		label := string(start + rune(n))
 		if number := int(start-'0') + n; start <= '1' {
-			if label = strconv.Itoa(number); !strings.HasPrefix(rest, label) || l.form == packed {
+			if label = strconv.Itoa(number); !strings.HasPrefix(rest, label) {
 				label = strconv.Itoa(number % 10)
 			}
 		}

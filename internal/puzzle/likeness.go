@@ -45,7 +45,7 @@ func (l line) likenessTo(row line) likeness {
 		return garbled
 	case !sameCase(l.text, row.cells) || l.form == heading && isUsualHeading(l.text):
 		return unlike
-	case near(count, width), len(pieces) > 1 && row.form == packed && letters.Count(pieces[0]) == width:
+	case near(count, width), len(pieces) > 0 && row.form == packed && letters.Count(pieces[0]) == width:
 		return similar
 	}
 	return unlike
@@ -54,8 +54,8 @@ func (l line) likenessTo(row line) likeness {
 // hasWordsBeside reports whether l is a packed row like the given one, then a wide gap, then more.
 func (l line) hasWordsBeside(row line) bool {
 	first, _, found := strings.Cut(strings.Replace(l.text, "\t", "  ", 1), "  ")
-	width, ok := packedWidth(first)
-	return found && ok && row.form == packed && width == row.width && sameCase(first, row.cells)
+	width, _ := packedWidth(first)
+	return found && width == row.width && sameCase(first, row.cells)
 }
 
 // isUsualHeading reports whether s, which has a colon, is too well known to be a slip of the hand.

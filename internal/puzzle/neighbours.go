@@ -34,7 +34,7 @@ func (r *reading) likestNeighbour() (l, row line, like likeness) {
 // likenessAbove judges the line above the first row.
 func (r *reading) likenessAbove() likeness {
 	l := r.before
-	if !r.touches(r.first) || r.fixed {
+	if !r.touches(r.first) {
 		return unlike
 	}
 	like := r.likenessOf(l, r.first)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -152,6 +153,29 @@ var layouts = []layout{
 	{"JSON of objects under a name for the grid", `{"rows": [{"n": 1}], "grid": {"a": "B"}, "m": ["AB"], "Words": {"n": 1}, "x": {"words": ["ab"]}}`, "AB: ab"},
 	{"JSON with an object for rows", `{"o": {"a": "XY"}, "m": ["AB"], "words": ["ab"]}`, "AB: ab"},
 	{"JSON with arrays in its cells", `{"m": [[{}]], "n": ["AB"], "words": ["ab"]}`, "AB: ab"},
+	{"a size that ends in empty rows", "2 3\nA,B,C\n,,\n,,\nD,E,F\nabc\n", "ABC DEF: abc"},
+	{"a bar alone is no row", "AB\n\n|A|\n", "AB: A"},
+	{"a quote between spaces", "A \" \" B\nC D E F\n\nab\n", `A""B CDEF: ab`},
+	{"quotes far apart", "\",ABCDE\"\n\nab\n", "ABCDE: ab"},
+	{"a quote that is a cell", "A,\"\nB,C\n\nbc\n", `A" BC: bc`},
+	{"quotes at both ends", "\" A B\nC D E\n\ncde\n", `"AB CDE: cde`},
+	{"wide gaps", "A         B         C         D\nE         F         G         H\nabc\n", "ABCD EFGH: abc"},
+	{"long cells alike", "A,LL,DL,ML,NL,OL,PL,Q\nA,B,C,D,E,F,G,H\nabc\n", "ALLDLMLNLOLPLQ ABCDEFGH: abc"},
+	{"accented cells alike", "É É É É É É É\nA B C D E F G\nabc\n", "ÉÉÉÉÉÉÉ ABCDEFG: abc"},
+	{"digraphs above letters", "LL DD CH\nA B C\nabc\n", "LLDDCH ABC: abc"},
+	{"headings that are as wide as the grid", "grid:\ncatxx\ndogxx\nfind:\ncat\nkey:\n", "catxx dogxx: cat"},
+	{"a heading of two words as wide as the grid", "catxxxx\ndogxxxx\nto find:\ncat\n", "catxxxx dogxxxx: cat"},
+	{"a key as wide as the grid", "cat\n\ncatx\ndogx\nkey:\n", "catx dogx: cat"},
+	{"symbols between spaces are no row", "CATX\nDOGX\n\ncat\n* * *\n", "CATX DOGX: cat"},
+	{"Excel's first line above a grid as wide", "sep=,\nc,a,t,x\nd,o,g,x\ncat\n", "catx dogx: cat"},
+	{"a grid on one line, and a letter more", "2 2\nABCDE\n\nab\n", "p:1: size"},
+	{"an x too many", "2x2x1\nAB\nCD\n\nab\n", "p:1: row has 5 letters"},
+	{"an x at the end", "2x\nAB\nCD\n\nab\n", "2x AB CD: ab"},
+	{"the same rows twice", "A B C\n\nA B C\nA B C\nA B C\n\nabc\n", "p:1: line is as wide"},
+	{"two equal halves", "A B C\nD E F\n\nA B C\nD E F\n\nabc\n", "ABC DEF ABC DEF: abc"},
+	{"a sized grid whose lower half has holes", "4 3\nA B C\nD E F\n\nA . .\nD . .\n\nabc\n", "ABC DEF A.. D..: abc"},
+	{"an upper part that is not half", "A B C\nD E F\nG H I\n\nD . .\n\nabc\n", "ABC DEF GHI D..: abc"},
+	{"a title, then words, then a key with a grid", "CATX\nDOGX\n\ncat\nSolution:\n3 4\nCATX\nDOGX\nHENX\n\nhen\ndog\n", "CATX DOGX: cat"},
 	{"JSON with a long cell", `{"cells": [["Qu", "I"]], "grid": ["QuI"], "words": ["qui"]}`, "QuI: qui"},
 	{"JSON", `{"tags": ["a", "b"], "Words": ["cat", "dog"], "Grid": ["CATX", "DOGX"]}`, "CATX DOGX: cat,dog"},
 	{"JSON with cells, under any key", `{"words": ["ab", "cd"], "m": [["A", "B", ""], [" ", null, 7]]}`, "AB. ..7: ab,cd"},
@@ -246,6 +270,26 @@ func TestLayouts(t *testing.T) {
 	}
 }
 
+func TestGeneratedReadings(t *testing.T) {
+	text, err := os.ReadFile("testdata/readings.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[3:] {
+		var how, text, want string
+		if _, err := fmt.Sscanf(line, "%s %q %q", &how, &text, &want); err != nil {
+			t.Fatalf("%s: %v", line, err)
+		}
+		got := outcome(Read("p", strings.NewReader(text), Options{GridOnly: how == "grid"}))
+		if how == "cases" {
+			got = outcomes(text)
+		}
+		if got != want {
+			t.Errorf("%s %q:\ngot  %s\nwant %s", how, text, got, want)
+		}
+	}
+}
+
 func TestStrictBounds(t *testing.T) {
 	words := func(n int) (list string) {
 		for i := range n {
@@ -293,6 +337,14 @@ func TestContestIsNotReadPastItsLastWord(t *testing.T) {
 		if got, want := outcome(Read("p", pipe(), Options{ToEnd: true})), "p: "+errOpen.Error(); got != want {
 			t.Errorf("%q, to the end: got %s, want %s", newline, got, want)
 		}
+	}
+}
+
+func TestStrictRows(t *testing.T) {
+	p, _ := Read("p", strings.NewReader("ABC\n\nABC\n"), Options{Strict: true})
+	got := fmt.Sprint(p.Faults)
+	if !strings.Contains(got, `p:1: row is "ABC"`) || strings.Contains(got, "count is") {
+		t.Errorf("got %s", got)
 	}
 }
 
