@@ -62,7 +62,8 @@ func (b *block) nextRow() (row line, ok bool) {
 		return row, ok && label == last+1 && row.fits(b.first)
 	}
 	row = row.asRow()
-	isFewWords := (row.hasLongCells || b.first.hasLongCells) && row.delimiter != b.first.delimiter
+	isLong := row.hasLongCells || b.first.hasLongCells
+	isFewWords := isLong && (row.delimiter != b.first.delimiter || row.numbers() != nil || b.first.numbers() != nil)
 	if !row.fits(b.first) || isFewWords {
 		return row, false
 	}

@@ -144,7 +144,7 @@ func (l line) withLongCells(s string) (row line, ok bool) {
 	l.form, l.hasLongCells = separated, true
 	// Without one single letter, only digraphs of an alphabet with capitals make a row.
 	isDigraphs := letters.CountAlnum(l.cells) == 2*l.width && hasUpper(l.cells)
-	return l, l.width > 2 && (l.hasSingleLetter() || isDigraphs)
+	return l, l.hasSingleLetter() || isDigraphs
 }
 
 func (l line) hasSingleLetter() bool {

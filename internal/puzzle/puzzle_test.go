@@ -117,6 +117,9 @@ var layouts = []layout{
 	{"words of one letter are no shape", "A B C\nD E F\nG H I\nJ K L\nA\nB\nC\n", "ABC DEF GHI JKL: A,B,C"},
 
 	{"a long cell in the first row", "Qu I T\nA B C\nD E F\n\nquit\n", "QuIT ABC DEF: quit"},
+	{"long cells in two columns", "Qu I\nA B\n\nqui\n", "QuI AB: qui"},
+	{"a size is no row above long cells", "2 4\nCAT X\nDOGX\n\ndog\n", "p:"},
+	{"nor below them", "cat x\n2 4\nCATX\nDOGX\n", "CATX DOGX: cat,x"},
 	{"a row of digraphs", "A,B,C\nLL,DD,CH\nD,E,F\nabc\n", "ABC LLDDCH DEF: abc"},
 	{"long cells in numbered rows", "1 Qu I T\n2 A B C\n\nquit\n", "QuIT ABC: quit"},
 	{"conjuncts and emoji", "न म स्ते\n🇳🇱 👩\u200D🚀 🌍\n\nनमस्ते\n👩\u200D🚀🌍\n", "नमस्ते 🇳🇱👩\u200D🚀🌍: नमस्ते,👩\u200D🚀🌍"},
