@@ -26,8 +26,10 @@ func Capitals(word string, turkish bool) string {
 			b.WriteString(Capitals(plainer()[base]+cell[n:], turkish))
 		case unicode.Is(unicode.Greek, base):
 			b.WriteString(greekCapital(cell))
-		case unicode.In(base, unicode.Hebrew, unicode.Arabic):
-			b.WriteRune(base) // its points would give the word away
+		case unicode.Is(unicode.Hebrew, base) && others(cell[:n], standIn) != nil: // a final form would give the word away
+			b.WriteString(others(cell[:n], standIn)[0])
+		case unicode.In(base, unicode.Hebrew, unicode.Arabic): // and so would points
+			b.WriteRune(base)
 		case turkish:
 			b.WriteString(strings.ToUpperSpecial(unicode.TurkishCase, cell))
 		default:

@@ -236,3 +236,14 @@ func runesFrom(first rune, n int) (runes []rune) {
 	}
 	return runes
 }
+
+func TestCapitals(t *testing.T) {
+	for word, want := range map[string]string{
+		"ice-cream!": "ICECREAM", "año": "AÑO", "Fuß": "FUSS", "oﬃce": "OFFICE", "πρωτεΐνη": "ΠΡΩΤΕΙ\u0308ΝΗ", "γάτα": "ΓΑΤΑ",
+		"שָׁלוֹם": "שלומ", "أَسـد": "أسد", "kırmızı inek": "KIRMIZIİNEK", "🐶 🐱": "🐶🐱", "cat 🐱": "CAT",
+	} {
+		if got := Capitals(word, IsTurkish(word)); got != want {
+			t.Errorf("%s: got %s, want %s", word, got, want)
+		}
+	}
+}

@@ -174,6 +174,7 @@ func TestRefusals(t *testing.T) {
 		{"mama ma", "", "", false, "ma is twice inside mama"},
 		{"star", "", "rat", false, "star spells rat, which is to be avoided"},
 		{"a.b", "", "", true, "a.b cannot stand in a grid exactly as typed"},
+		{"\u0301a", "", "", true, "cannot stand in a grid"},
 		{"elk ـ", "", "", false, "ـ has no letter"},
 		{"", "", "", false, "no words"},
 		{plenty, "", "", false, "no room is found for"},

@@ -27,9 +27,8 @@ func newScript(spec Spec) (*script, error) {
 	s.turkish = letters.IsTurkish(spec.Message) || slices.ContainsFunc(spec.Words, letters.IsTurkish)
 	var own strings.Builder
 	for i, word := range spec.Words {
-		if at := strings.IndexFunc(word, isUnfit); s.exact && at >= 0 {
-			r, _ := utf8.DecodeRuneInString(word[at:])
-			return nil, &Refusal{i, fmt.Sprintf("%s cannot stand in a grid exactly as typed, because of the %q", word, r)}
+		if s.exact && s.written(word) != word {
+			return nil, &Refusal{i, word + " cannot stand in a grid exactly as typed; keep only its letters"}
 		}
 		own.WriteString(s.written(word))
 	}
@@ -78,7 +77,7 @@ func (s *script) written(text string) string {
 			return -1
 		}
 		return r
-	}, text)
+	}, strings.TrimLeftFunc(text, letters.IsMark))
 }
 
 func (s *script) spell(written string) []letters.Letter {

@@ -141,10 +141,21 @@ func (l line) withLongCells(s string) (row line, ok bool) {
 	if l.form != prose || !l.separate(s, true) {
 		return l, false
 	}
+	if endsInWord(l.text) {
+		return l, false
+	}
 	l.form, l.hasLongCells = separated, true
 	// Without one single letter, only digraphs of an alphabet with capitals make a row.
 	isDigraphs := letters.CountAlnum(l.cells) == 2*l.width && hasUpper(l.cells)
 	return l, l.hasSingleLetter() || isDigraphs
+}
+
+// endsInWord reports whether the last piece of a line is set off from the others, by a wide gap or by its case.
+func endsInWord(text string) bool {
+	at := strings.LastIndexAny(text, padding) + 1
+	others, last := text[:at], text[at:]
+	isOnlyWideGap := strings.HasSuffix(others, "  ") && !strings.Contains(strings.TrimRight(others, " "), "  ")
+	return letters.Count(last) > 2 && (isOnlyWideGap || hasUpper(others) != hasUpper(last))
 }
 
 func (l line) hasSingleLetter() bool {

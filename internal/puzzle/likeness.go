@@ -51,11 +51,13 @@ func (l line) likenessTo(row line) likeness {
 	return unlike
 }
 
-// hasWordsBeside reports whether l is a packed row like the given one, then a wide gap, then more.
+// hasWordsBeside reports whether l is a packed row like the given one, with
+// more that a wide gap or its case sets off.
 func (l line) hasWordsBeside(row line) bool {
-	first, _, found := strings.Cut(strings.Replace(l.text, "\t", "  ", 1), "  ")
+	first, rest, found := strings.Cut(strings.Replace(l.text, "\t", "  ", 1), " ")
 	width, _ := packedWidth(first)
-	return found && width == row.width && sameCase(first, row.cells)
+	isSetOff := strings.HasPrefix(rest, " ") || !sameCase(first, rest)
+	return found && isSetOff && width == row.width && sameCase(first, row.cells)
 }
 
 // isUsualHeading reports whether s, which has a colon, is too well known to be a slip of the hand.

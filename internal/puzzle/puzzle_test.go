@@ -200,6 +200,11 @@ var layouts = []layout{
 
 	{"a slip in the second row", "CATXQ\nDO GXQZ\nHENXQ\nPIGXQ\n\nhen\npig\n", `p:2: "DO GXQZ" stands between rows`},
 	{"words beside the rows", "CATX   cat\nDOGX   dog\nHENX\nCOWX\n\nhen\n", `p:2: "DOGX   dog" has more beside the row`},
+	{"words close beside the rows", "CATX cat\nDOGX dog\nHENX\nCOWX\n\nhen\n", `p:2: "DOGX dog" has more beside the row`},
+	{"small words beside spaced rows", "C A T cat\nD O G dog\n\ncat\n", "p:1: "},
+	{"words far beside spaced rows", "C A T   CAT\nD O G   DOG\n\ncat\n", "p:1: "},
+	{"a long cell last, in columns", "A   B   SCH\nD   E   F\n\nab\n", "ABSCH DEF: ab"},
+	{"a digraph last, in small letters", "A B ij\nD E F\n\nab\n", "ABij DEF: ab"},
 	{"a title as wide as the grid that touches it", "Pets\nCATX\nDOGX\n\ncat\n", "p:1: line is as wide as the grid"},
 	{"a colon for a cell", "C A T X\nD O G X\nH E N:\ncat\n", `p:3: "H E N:" is unlike`},
 	{"a wrapped row is no shape", "  A B C\n  D\nE F\n  G H I\n\nabc\n", `p:4: "G H I" looks like a row`},
