@@ -268,6 +268,19 @@ func TestContestFileAgreesWithTheProgram(t *testing.T) {
 	}
 }
 
+// A long list goes through the sieve, which must lose no word in any spelling.
+func TestSieveKeepsEverySpelling(t *testing.T) {
+	words := "cafe\u0301\nKäsebrot\nca-fé\nTOAST\no'clock\nox\n"
+	for i := range 300 {
+		words += fmt.Sprintf("none%d\n", i)
+	}
+	var got strings.Builder
+	run([]string{"--format", "words"}, cli.System{Stdin: strings.NewReader("CAFÉTOAST\nKAESEBROT\nOCLOCKXOX\nWords:\n" + words), Stdout: &got, Stderr: &got})
+	if want := "cafe\u0301\nKäsebrot\nTOAST\no'clock\nox\n"; got.String() != want {
+		t.Errorf("got %q, want %q", &got, want)
+	}
+}
+
 func TestPictureOfADictionaryNamesFound(t *testing.T) {
 	for missing, want := range map[int]bool{99: false, 100: true} {
 		var words, stderr strings.Builder

@@ -132,7 +132,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		j := randomJob(rng)
 		runtime.GOMAXPROCS(1 + int(seed/500)*3)
-		tune := tuning{band: []int{1, 7, 130, 1 << 15}[rng.IntN(4)], credit: []int{-1, 0, 1, 1000}[rng.IntN(4)]}
+		tune := tuning{band: []int{1, 7, 130, 1 << 15}[rng.IntN(4)], credit: []int{-1, 0, 1, 4, 1000}[rng.IntN(5)], patience: 1 + rng.IntN(100)}
 		want := plain(j)
 		if got := swept(j, tune, 1<<30, true); !reflect.DeepEqual(got, want) {
 			t.Fatalf("seed %d, %+v:\ngot  %v\nwant %v", seed, tune, got, want)
@@ -160,6 +160,50 @@ func TestAgainstPlainSearch(t *testing.T) {
 				t.Fatalf("seed %d: the sieve rejects word %d, which is there", seed, w)
 			}
 		}
+	}
+}
+
+// sweepOf returns the finished sweep of a job going right, whose words are one group.
+func sweepOf(t *testing.T, grid string, words ...string) *sweep {
+	j := Job{Cells: letters.Run{Bytes: grid + "\n"}, Stride: compass.Stride(len(grid) + 1), Dirs: []compass.Direction{compass.Right}, Words: new(letters.Words)}
+	j.Found = func(int, compass.Place) bool { return false }
+	for _, word := range words {
+		j.Words.Add(letters.Run{Bytes: word})
+	}
+	groups := plan(j.Words)
+	if len(groups) != 1 {
+		t.Fatalf("%d groups", len(groups))
+	}
+	ps := &groups[0]
+	ps.forward = true
+	s := &sweep{Job: j, tuning: usual, done: make([]bool, len(words)), axes: j.axes(ps), index: newIndex(ps)}
+	s.run()
+	return s
+}
+
+func TestFoundShortWordsLeaveTheFilter(t *testing.T) {
+	grid := strings.Repeat("QUICKBROWN", 30_000)
+	s := sweepOf(t, grid, "Q", "ZEBRA", "JUMPING")
+	if passed := s.filter.survivors(nil, grid, 0, 1000, 1); !s.done[0] || len(passed) > 0 {
+		t.Errorf("done %v, and %d cells pass", s.done, len(passed))
+	}
+}
+
+func TestFourLettersNeedNoAutomaton(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	grid := make([]byte, 200_000)
+	for i := range grid {
+		grid[i] = "ACGT"[rng.IntN(4)]
+	}
+	var words []string
+	for i := range 1000 {
+		words = append(words, string(grid[150*i:][:12+i%9]))
+	}
+	s := sweepOf(t, string(grid), words...)
+	b := newBand(1)
+	b.to = len(grid)
+	if passed := b.filter(s.filter, nil, s.Cells.Bytes, 1); s.automaton != nil || len(passed) > 2*len(words) || slices.Contains(s.done, false) {
+		t.Errorf("%d cells pass, automaton %v", len(passed), s.automaton != nil)
 	}
 }
 
