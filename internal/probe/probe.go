@@ -7,25 +7,27 @@ import (
 	"wordsearch/internal/letters"
 )
 
-// effort is how many cells a Probe may look at in all. It keeps a repetitive
-// grid from making a question cost more than the search itself.
-const effort = 1 << 26
-
-// A Probe answers questions about one grid. Once its effort is spent, it finds nothing new.
+// A Probe answers questions about one grid. It looks at only so many cells in
+// all, or a question could cost more than the search itself. After that it finds nothing new.
 type Probe struct {
-	grid  *letters.Grid
-	exact bool
-	spent int
-	held  map[string]bool
+	grid   *letters.Grid
+	exact  bool
+	effort int // the cells that it may yet look at
+	held   map[string]bool
 }
 
-// New returns a probe of g. It costs nothing until it is asked.
-func New(g *letters.Grid, exact bool) *Probe { return &Probe{grid: g, exact: exact} }
+// ForEvidence returns the probe on which the reading of a puzzle depends. It costs nothing until it is asked.
+func ForEvidence(g *letters.Grid) *Probe { return &Probe{grid: g, effort: 1 << 26} }
+
+// ForHints returns a probe that gives up sooner, since a hint is only a courtesy.
+func ForHints(g *letters.Grid, exact bool) *Probe {
+	return &Probe{grid: g, exact: exact, effort: 1 << 22}
+}
 
 // Holds reports whether the grid has word, in any direction.
 func (p *Probe) Holds(word string) bool {
 	held, known := p.held[word]
-	if !known && p.spent < effort {
+	if !known && p.effort > 0 {
 		if p.held == nil {
 			p.held = map[string]bool{}
 		}
@@ -52,13 +54,13 @@ func (p *Probe) find(cells *letters.Run, sought *letters.Run, dirs []compass.Dir
 	if sought.Len() == 0 || sought.Len() > max(p.grid.Rows, p.grid.Cols) {
 		return compass.Place{}, false
 	}
-	for start := 0; start < cells.Len() && p.spent < effort; start++ {
-		if p.spent++; wrong == 0 && cells.At(start) != sought.At(0) {
+	for start := 0; start < cells.Len() && p.effort > 0; start++ {
+		if p.effort--; wrong == 0 && cells.At(start) != sought.At(0) {
 			continue
 		}
 		for _, dir := range dirs {
 			n := matching(cells, sought, start, stride.Step(dir), wrong)
-			if p.spent += n; n == sought.Len() {
+			if p.effort -= n; n == sought.Len() {
 				return stride.Place(start, dir, n), true
 			}
 		}
