@@ -108,38 +108,35 @@ func (s *script) spellings(word string) (all [][]letters.Letter) {
 	return all
 }
 
-var alphabets = []string{
-	"ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-	"0123456789",
-	"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
-	"АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ",
-	"אבגדהוזחטיכלמנסעפצקרשת",
-	"ابتثجحخدذرزسشصضطظعغفقلمنهو",
-	"あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
-	"アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
+var alphabets = []struct {
+	script  *unicode.RangeTable
+	letters string
+}{
+	{unicode.Latin, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+	{unicode.Digit, "0123456789"},
+	{unicode.Greek, "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"},
+	{unicode.Cyrillic, "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"},
+	{unicode.Hebrew, "אבגדהוזחטיכלמנסעפצקרשת"},
+	{unicode.Arabic, "ابتثجحخدذرزسشصضطظعغفقلمنهو"},
+	{unicode.Hiragana, "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん"},
+	{unicode.Katakana, "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン"},
 }
 
 // alphabetOf returns the plain letters that go with r. For a script that is not
-// listed, they are its neighbours in Unicode.
+// listed, they are those of its neighbours in Unicode that are like it.
 func alphabetOf(r rune) string {
-	var script *unicode.RangeTable
-	for _, table := range unicode.Scripts {
-		if unicode.Is(table, r) {
-			script = table
-		}
-	}
-	for _, alphabet := range alphabets {
-		if first, _ := utf8.DecodeRuneInString(alphabet); script != nil && unicode.Is(script, first) && unicode.IsLetter(first) == unicode.IsLetter(r) && !unicode.IsSymbol(r) {
-			if unicode.IsLower(r) {
-				return strings.ToLower(alphabet)
-			}
-			return alphabet
+	for _, a := range alphabets {
+		if unicode.Is(a.script, r) && unicode.IsLower(r) {
+			return strings.ToLower(a.letters)
+		} else if unicode.Is(a.script, r) {
+			return a.letters
 		}
 	}
 	var neighbours []rune
 	for near := r - 16; near <= r+16; near++ {
-		isAlike := unicode.IsLetter(near) == unicode.IsLetter(r) && unicode.IsSymbol(near) == unicode.IsSymbol(r) && unicode.IsLower(near) == unicode.IsLower(r)
-		if script != nil && unicode.Is(script, near) && isAlike && !letters.IsMark(near) && !isUnfit(near) && (unicode.IsLetter(near) || unicode.IsSymbol(near)) {
+		isLetter := unicode.IsLetter(r) && unicode.IsLetter(near) && unicode.IsLower(near) == unicode.IsLower(r)
+		isSymbol := unicode.IsSymbol(r) && unicode.IsSymbol(near)
+		if sameBlock := near>>7 == r>>7; sameBlock && (isLetter || isSymbol) && !isUnfit(near) && !letters.IsMark(near) {
 			neighbours = append(neighbours, near)
 		}
 	}
