@@ -7,7 +7,9 @@
 package letters
 
 import (
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -103,14 +105,27 @@ var surveyed = func() (table [256]uint64) {
 
 // IsMark reports whether r belongs to the cell of the character before it.
 func IsMark(r rune) bool {
-	switch {
-	case r < 0x300, 0x370 <= r && r < 0x483, 0x309B <= r && r < 0xA66F:
-		return false // Latin, Greek, Cyrillic and Han, without a look at the tables
-	case 0x1160 <= r && r < 0x1200, 0x1F3FB <= r && r <= 0x1F3FF:
-		return true // the vowel or final of a Hangul syllable; a skin tone
+	if r < 0x300 {
+		return false
 	}
-	return unicode.IsMark(r) || unicode.Is(unicode.Join_Control, r)
+	if r > 0xFFFF {
+		isSkinTone := 0x1F3FB <= r && r <= 0x1F3FF
+		return isSkinTone || unicode.IsMark(r)
+	}
+	return commonMarks()[r/64]>>(r%64)&1 != 0
 }
+
+// commonMarks has a bit for each mark below U+10000, which spares a search of Unicode's tables.
+var commonMarks = sync.OnceValue(func() *[0x10000 / 64]uint64 {
+	var bits [0x10000 / 64]uint64
+	hangulTails := unicode.Range16{Lo: 0x1160, Hi: 0x11FF, Stride: 1} // the vowel or final of a syllable
+	for _, span := range slices.Concat(unicode.Mark.R16, unicode.Join_Control.R16, []unicode.Range16{hangulTails}) {
+		for r := int(span.Lo); r <= int(span.Hi); r += int(span.Stride) {
+			bits[r/64] |= 1 << (r % 64)
+		}
+	}
+	return &bits
+})
 
 // IsAlnum reports whether r is a letter or a digit, in any script.
 func IsAlnum(r rune) bool {

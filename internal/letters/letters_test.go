@@ -247,3 +247,12 @@ func TestCapitals(t *testing.T) {
 		}
 	}
 }
+
+func TestMarksAreUnicodes(t *testing.T) {
+	for r := range rune(0x20000) {
+		isOurs := 0x1160 <= r && r < 0x1200 || 0x1F3FB <= r && r <= 0x1F3FF
+		if want := unicode.In(r, unicode.Mark, unicode.Join_Control) || isOurs; IsMark(r) != want {
+			t.Fatalf("%+q: got %v", r, !want)
+		}
+	}
+}

@@ -4,7 +4,7 @@ package letters
 type memo[T Letter | *meaning] struct {
 	find   func(cell string) T
 	all    map[string]T
-	recent [256]struct { // by the cell's last byte, since the map is slow
+	recent [1024]struct { // by the low bits of the cell's last character, since the map is slow
 		cell  string
 		value T
 	}
@@ -15,7 +15,7 @@ func newMemo[T Letter | *meaning](find func(cell string) T) *memo[T] {
 }
 
 func (m *memo[T]) get(cell string) T {
-	recent := &m.recent[cell[len(cell)-1]]
+	recent := &m.recent[(int(cell[max(0, len(cell)-2)])<<6^int(cell[len(cell)-1]))%len(m.recent)]
 	if recent.cell != cell {
 		value, ok := m.all[cell]
 		if !ok {

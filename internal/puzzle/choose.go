@@ -18,6 +18,9 @@ const (
 func (s *source) choose() (Puzzle, error) {
 	var best *reading
 	for _, b := range s.blocks() {
+		if best != nil && best.isSettled() {
+			break
+		}
 		if best != nil && !b.rivals(best) {
 			continue
 		}

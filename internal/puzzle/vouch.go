@@ -20,13 +20,11 @@ func (b *block) rivals(earlier *reading) bool {
 // taken for the grid whenever the real one has a typo.
 func (r *reading) displaces(earlier *reading) bool {
 	switch {
-	case earlier.sized || r.isUnderWordsHeading() || r.couldBeSolutionOf(earlier):
+	case r.isUnderWordsHeading() || r.couldBeSolutionOf(earlier):
 		return false
 	case r.sized && earlier.couldBeSize():
 		return true
 	case earlier.first.form == separated && !earlier.isTitleLike():
-		return false
-	case earlier.isSurelyCounted():
 		return false
 	case r.canOnlyBeGrid():
 		return true
@@ -60,10 +58,11 @@ func (r *reading) isCounted() bool {
 	return r.sized || isBelow || r.list.Found() > 0
 }
 
-// isSurelyCounted leaves out a title or a size, above another size that happens to count the lines below.
-func (r *reading) isSurelyCounted() bool {
+// isSettled reports whether a size or a count leaves no doubt that r has the grid.
+// A title may stand above a size that happens to count the lines below it.
+func (r *reading) isSettled() bool {
 	mayCountRows := r.isTitleLike() && (r.GridOnly || r.isNumbers())
-	return r.isCounted() && !r.isRefused() && !mayCountRows
+	return r.sized || r.isCounted() && !r.isRefused() && !mayCountRows
 }
 
 // canOnlyBeGrid reports whether r is sound rows of separated letters with no
