@@ -20,7 +20,7 @@ func blockAt(l, before line, stated []number) (block, bool) {
 	var plain block
 	if l.isRow() {
 		plain = collect(l, false, math.MaxInt)
-	} else if row, next := l.asRow(), l.next().asRow(); row.hasLongCells && next.fits(row) && (row.hasSingleLetter() || next.hasSingleLetter()) {
+	} else if row, next := l.asRow(), l.next().asRow(); next.fits(row) && (row.hasSingleLetter() || next.hasSingleLetter()) {
 		plain = collect(row, false, math.MaxInt)
 	}
 	for _, s := range sizes(stated) {
@@ -54,8 +54,8 @@ func folded(l line, s size) (block, bool) {
 		if l.isRow() {
 			pieces = []string{l.cells[:len(l.cells)-l.spare]}
 		}
-		isWholeGrid := lines == 1 && s.order != colsFirst && s.cols > 0 && l.filled()%s.cols == 0 && l.filled()/s.cols == s.rows
-		if isWholeGrid {
+		isWholeGrid := s.order != colsFirst && s.cols > 0 && l.filled()/s.cols == s.rows
+		if isWholeGrid && l.isRow() {
 			pieces = cutEvery(pieces[0], s.cols)
 		}
 		for _, piece := range pieces {

@@ -61,6 +61,7 @@ func TestEntries(t *testing.T) {
 		{"-\telk\n*,yak", Uncounted, "elk/yak"},
 		{"* Words can go E\nWord List\ncat", Uncounted, "cat"},
 		{"elk,\tyak\n-,emu", Uncounted, "elk/yak/emu"},
+		{"1.\telk\n2.\tyak", Uncounted, "elk/yak"},
 		{"Easy: cat, dog\nHard: hen, elk", Uncounted, "cat/dog/hen/elk"},
 		{"Easy:\ncat\nHard:\nhen", Uncounted, "cat/hen"},
 		{"cat\nHard: hi you", Uncounted, "cat/hi you"},
