@@ -25,6 +25,9 @@ func Is(s string) bool {
 	return some&high == 0
 }
 
+// IsLetter reports whether c is a letter from A to Z, in either case.
+func IsLetter(c byte) bool { return c|small-'a' < 26 }
+
 // Solid is a quick proof that s is ASCII with no space, control character or
 // separator of cells. It holds for every run of letters.
 func Solid(s string) bool {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wordsearch/internal/ascii"
 	"wordsearch/internal/buffer"
 )
 
@@ -76,7 +77,7 @@ func (a *Alphabet) Opening(word string) string {
 	if a.quick == nil || len(word) < 4 || len(word) > MaxWord || len(word) > 4 && word[4] >= utf8.RuneSelf {
 		return ""
 	}
-	if max(word[0]|0x20-'a', word[1]|0x20-'a', word[2]|0x20-'a', word[3]|0x20-'a') >= 26 {
+	if !ascii.IsLetter(word[0]) || !ascii.IsLetter(word[1]) || !ascii.IsLetter(word[2]) || !ascii.IsLetter(word[3]) {
 		return ""
 	}
 	return word[:4]

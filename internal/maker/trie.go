@@ -26,7 +26,7 @@ type node struct {
 
 func (t *trie) root() *node { return &t.top }
 
-func (t *trie) child(n *node, l letters.Letter) *node {
+func (n *node) child(l letters.Letter) *node {
 	if n.initials>>(l&63)&1 != 0 {
 		if i := slices.Index(n.letters, l); i >= 0 {
 			return n.children[i]
@@ -40,13 +40,13 @@ func (t *trie) ends(run []letters.Letter) (forward, backward *node) {
 	t.longest = max(t.longest, len(run))
 	forward, backward = t.root(), t.root()
 	for i := range run {
-		forward, backward = t.grow(forward, run[i]), t.grow(backward, run[len(run)-1-i])
+		forward, backward = forward.grow(run[i]), backward.grow(run[len(run)-1-i])
 	}
 	return forward, backward
 }
 
-func (t *trie) grow(n *node, l letters.Letter) *node {
-	child := t.child(n, l)
+func (n *node) grow(l letters.Letter) *node {
+	child := n.child(l)
 	if child == nil {
 		child = new(node)
 		n.initials, n.letters, n.children = n.initials|1<<(l&63), append(n.letters, l), append(n.children, child)

@@ -75,7 +75,7 @@ func (m *maker) takeInGuests(host *word) error {
 	bothWays := slices.DeleteFunc(slices.Clone(host.dirs), func(d compass.Direction) bool { return !slices.Contains(m.Dirs, d.Opposite()) })
 	for from := range host.letters {
 		for n, i := m.trie.root(), from; i < len(host.letters); i++ {
-			if n = m.trie.child(n, host.letters[i]); n == nil {
+			if n = n.child(host.letters[i]); n == nil {
 				break
 			}
 			if n.avoided != "" {

@@ -42,7 +42,7 @@ func collect(first line, numbered bool, limit int) block {
 		}
 		b.note(row)
 		b.hasLongCells = b.hasLongCells || row.hasLongCells
-		b.add(row.cells[:len(row.cells)-row.spare], row.filled())
+		b.add(row.filledCells(), row.filled())
 		if b.last, b.below = row, row.next(); b.height == limit {
 			break
 		}

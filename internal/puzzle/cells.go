@@ -76,7 +76,7 @@ func (l *line) separateAt(s string, sep byte, long bool) bool {
 // was written, such as `"C", `, it takes all the next cells that are written so.
 func appendAlike(cells []byte, written, s string) ([]byte, string) {
 	at := strings.IndexFunc(written, unicode.IsLetter)
-	if len(written) > 8 || at < 0 || !isBare(written[at]) || len(strings.Trim(written, padding)) > 1 {
+	if len(written) > 8 || at < 0 || !ascii.IsLetter(written[at]) || len(strings.Trim(written, padding)) > 1 {
 		return cells, s
 	}
 	var frame, mask uint64 // the bytes round the letter
@@ -86,13 +86,11 @@ func appendAlike(cells []byte, written, s string) ([]byte, string) {
 		}
 	}
 	cells = slices.Grow(cells, len(s)/len(written)+1)
-	for len(s) > 8 && ascii.Load(s)&mask == frame && isBare(s[at]) {
+	for len(s) > 8 && ascii.Load(s)&mask == frame && ascii.IsLetter(s[at]) {
 		cells, s = append(cells, s[at]), s[len(written):]
 	}
 	return cells, s
 }
-
-func isBare(c byte) bool { return c|0x20-'a' < 26 }
 
 // unpadded returns s without the spaces and tabs in front, unless tabs part the cells.
 func unpadded(s string, sep byte) string {

@@ -1,10 +1,6 @@
 package puzzle
 
-import (
-	"slices"
-
-	"wordsearch/internal/wordlist"
-)
+import "slices"
 
 // countBelow returns the tally of the number below the rows, unless there is none or it is the first word.
 func (r *reading) countBelow() *tally {
@@ -12,7 +8,7 @@ func (r *reading) countBelow() *tally {
 	if !ok {
 		return nil
 	}
-	t := newTally(wordlist.New(r.at(n.line+1), r.below.rest), r.holds, n)
+	t := r.tallyBelow(r.below, n, r.holds)
 	hasLeadingZero := n.text[0] == '0'
 	if t.isRight() && !hasLeadingZero {
 		return t

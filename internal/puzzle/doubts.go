@@ -209,7 +209,7 @@ func rowsBeforeCount(r *reading) (int, string) {
 	if rows == 0 || !ok {
 		return 0, ""
 	}
-	if surelyCount := allFit && r.last.isLetters(); !surelyCount && !newTally(wordlist.New(r.at(n.line+1), l.rest), r.holds, n).isRight() {
+	if surelyCount := allFit && r.last.isLetters(); !surelyCount && !r.tallyBelow(l, n, r.holds).isRight() {
 		return 0, ""
 	}
 	return r.below.number, fmt.Sprintf("%q stands between the rows above and the count at line %d; keep the rows together, each with %s",
@@ -300,10 +300,8 @@ func noWords(r *reading) (int, string) {
 	if r.GridOnly || !r.list.Empty() {
 		return 0, ""
 	}
-	return r.last.number, noWordsMessage
+	return r.last.number, "no words follow the grid; list them below it, or use --words or --find"
 }
-
-const noWordsMessage = "no words follow the grid; list them below it, or use --words or --find"
 
 func wrongCount(r *reading) (int, string) {
 	if r.tally == nil || r.tally.isRight() {

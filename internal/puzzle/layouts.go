@@ -52,7 +52,7 @@ func folded(l line, s size) (block, bool) {
 	for lines := 1; ; lines, l = lines+1, l.next() {
 		pieces := strings.Fields(l.text)
 		if l.isRow() {
-			pieces = []string{l.cells[:len(l.cells)-l.spare]}
+			pieces = []string{l.filledCells()}
 		}
 		isWholeGrid := s.order != colsFirst && s.cols > 0 && l.filled()/s.cols == s.rows
 		if isWholeGrid && l.isRow() {

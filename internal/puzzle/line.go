@@ -98,7 +98,7 @@ func (l *line) classify(s string) {
 
 // plainWidth is a quick proof that s is a packed line, which holds for most.
 func plainWidth(s string) (int, bool) {
-	if s == "" || !isBare(s[0]) && s[0] < utf8.RuneSelf {
+	if s == "" || !ascii.IsLetter(s[0]) && s[0] < utf8.RuneSelf {
 		return 0, false
 	}
 	if ascii.Solid(s) {
@@ -115,6 +115,9 @@ func (l line) isLetters() bool { return hasLetter(l.cells) && !hasDigit(l.cells)
 
 // filled returns the number of cells up to the last that is not empty.
 func (l line) filled() int { return l.width - l.spare }
+
+// filledCells returns those cells, packed.
+func (l line) filledCells() string { return l.cells[:len(l.cells)-l.spare] }
 
 // fits reports whether l and row could be rows of the same grid.
 func (l line) fits(row line) bool {

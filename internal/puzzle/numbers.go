@@ -110,6 +110,11 @@ func newTally(list wordlist.List, holds wordlist.Witness, count number) *tally {
 	return &tally{list, count, list.Len()}
 }
 
+// tallyBelow returns the tally of a count and the words below its line.
+func (s *source) tallyBelow(l line, count number, holds wordlist.Witness) *tally {
+	return newTally(wordlist.New(s.at(l.number+1), l.rest), holds, count)
+}
+
 func (t *tally) isRight() bool { return t.listed == t.count.value }
 
 // isDictionary reports whether the count is far likelier the first entry of a

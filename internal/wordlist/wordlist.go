@@ -13,6 +13,7 @@ import (
 	"math"
 	"strings"
 
+	"wordsearch/internal/ascii"
 	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
 )
@@ -110,7 +111,7 @@ func (l *List) walk(word, other func(Entry) bool) {
 		for inWord[text[n]] { // the newline that ends every line stops this
 			n++
 		}
-		if text[n] == '\n' && (isLetter(text[0]) || letters.IsWord(text[:n])) {
+		if text[n] == '\n' && (ascii.IsLetter(text[0]) || letters.IsWord(text[:n])) {
 			more = word(Entry{text[:n], line})
 		} else {
 			n += strings.IndexByte(text[n:], '\n')
@@ -125,12 +126,10 @@ func (l *List) walk(word, other func(Entry) bool) {
 // the full-width colon.
 var inWord = func() (table [256]bool) {
 	for c := range table {
-		table[c] = isLetter(byte(c)) || c == '\'' || c >= 0x80 && byte(c) != wideColon[0]
+		table[c] = ascii.IsLetter(byte(c)) || c == '\'' || c >= 0x80 && byte(c) != wideColon[0]
 	}
 	return table
 }()
-
-func isLetter(c byte) bool { return c|0x20-'a' < 26 }
 
 // First returns the list of the first n entries of l.
 func (l List) First(n int) List {
