@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"bytes"
 	"hash/maphash"
 	"math/bits"
 
@@ -24,8 +25,8 @@ type seen struct {
 
 // add returns the index of the word with these letters, which is the next if
 // they are new. It is told how many words to expect in all.
-func (s *seen) add(word *letters.Run, expected int) int {
-	if s.slots == nil && word.Bytes > string(s.last) {
+func (s *seen) add(word *letters.Draft, expected int) int {
+	if s.slots == nil && bytes.Compare(word.Bytes, s.last) > 0 {
 		s.last = append(s.last[:0], word.Bytes...)
 		s.count++
 		return s.count - 1
@@ -49,8 +50,8 @@ func (s *seen) grow(n int) {
 }
 
 // lookUp returns the index of a word, and enters it under next if it has none.
-func (s *seen) lookUp(word *letters.Run, next int) int {
-	hash := maphash.String(s.seed, word.Bytes)
+func (s *seen) lookUp(word *letters.Draft, next int) int {
+	hash := maphash.Bytes(s.seed, word.Bytes)
 	for _, l := range word.Wide { // many letters share each byte
 		hash = (hash ^ uint64(l)) * 0x9E3779B97F4A7C15
 	}

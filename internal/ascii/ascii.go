@@ -50,9 +50,12 @@ func Upper(s string) string {
 	return buffer.Freeze(append(b, strings.ToUpper(s)...))
 }
 
+// Text is bytes that are only read: a string, or memory that will be used again.
+type Text interface{ string | []byte }
+
 // Load returns the first eight bytes of s, the first one lowest. It compiles
 // to a single load.
-func Load(s string) uint64 {
+func Load[T Text](s T) uint64 {
 	_ = s[7]
 	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56

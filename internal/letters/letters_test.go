@@ -122,7 +122,7 @@ func read(row string, exact bool) *Alphabet {
 func sought(a *Alphabet, word string) string {
 	var s Spelled
 	a.Spell(&s, word)
-	return s.Sought.Bytes
+	return string(s.Sought.Bytes)
 }
 
 // spells reports whether word, in one of its spellings, is the whole of a row.
@@ -130,9 +130,10 @@ func spells(row, word string, exact bool) bool {
 	var s Spelled
 	for a := read(row, exact); a != nil; a = a.Next() {
 		a.Spell(&s, word)
-		same := s.Sought.Len() == a.Cells.Len()-1
-		for i := 0; same && i < s.Sought.Len(); i++ {
-			same = s.Sought.At(i) == a.Cells.At(i)
+		sought := s.Sought.Run()
+		same := sought.Len() == a.Cells.Len()-1
+		for i := 0; same && i < sought.Len(); i++ {
+			same = sought.At(i) == a.Cells.At(i)
 		}
 		if same || !s.Varies {
 			return same && !s.Absent
@@ -254,5 +255,15 @@ func TestMarksAreUnicodes(t *testing.T) {
 		if want := unicode.In(r, unicode.Mark, unicode.Join_Control) || isOurs; IsMark(r) != want {
 			t.Fatalf("%+q: got %v", r, !want)
 		}
+	}
+}
+
+func TestRunOutlivesTheNextSpelling(t *testing.T) {
+	a, s := read("CATDOG", false), new(Spelled)
+	a.Spell(s, "cat")
+	cat := s.Sought.Run()
+	a.Spell(s, "dog")
+	if cat.Bytes != "CAT" {
+		t.Errorf("got %s", cat.Bytes)
 	}
 }

@@ -1,6 +1,7 @@
 package letters
 
 import (
+	"bytes"
 	"slices"
 
 	"wordsearch/internal/buffer"
@@ -10,7 +11,10 @@ import (
 // codes, and all others are numbered from 128 as they turn up.
 type Letter = int32
 
-// A Run is a sequence of letters: a word, or a whole grid.
+// MaxWord is the most letters that a word may have.
+const MaxWord = 10_000
+
+// A Run is a sequence of letters: a word, or a whole grid. It never changes.
 type Run struct {
 	// Bytes has a byte for each letter. Letters from 256 up share the bytes
 	// from 128 up, and keep their low seven bits.
@@ -30,80 +34,73 @@ func (r *Run) At(i int) Letter {
 	return Letter(r.Bytes[i])
 }
 
-// Equal reports whether two runs have the same letters.
-func (r *Run) Equal(other *Run) bool {
-	return r.Bytes == other.Bytes && slices.Equal(r.Wide, other.Wide)
-}
-
 // translate returns r with each letter replaced by what a table has for it.
 func (r *Run) translate(table []Letter) Run {
-	b := builder{bytes: buffer.New(r.Len())}
+	d := Draft{Bytes: buffer.New(r.Len())}
 	if r.Wide != nil || slices.Max(table) > 0xFF {
 		for i := range r.Len() {
-			b.add(table[r.At(i)])
+			d.add(table[r.At(i)])
 		}
-		return b.run(0, r.Len())
+		return d.finish()
 	}
-	var narrow [256]byte
-	for i, l := range table {
-		narrow[i] = byte(l)
+	d.Bytes = append(d.Bytes, r.Bytes...)
+	for i, c := range d.Bytes {
+		d.Bytes[i] = byte(table[c])
 	}
-	bytes := append(b.bytes, r.Bytes...)
-	for i, c := range bytes {
-		bytes[i] = narrow[c]
-	}
-	return Run{Bytes: buffer.Freeze(bytes)}
+	return d.finish()
 }
 
-// MaxWord is the most letters that a word may have.
-const MaxWord = 10_000
-
-// A builder makes a Run.
-type builder struct {
-	bytes []byte
-	wide  []Letter
+// A Draft is a Run that is still being written, or whose memory is used again for the next word.
+type Draft struct {
+	Bytes []byte
+	Wide  []Letter
 }
 
-func (b *builder) add(l Letter) {
-	if l > 0xFF || b.wide != nil {
-		b.addWide(l)
-	} else {
-		b.bytes = append(b.bytes, byte(l))
-	}
+// Equal reports whether two drafts have the same letters.
+func (d *Draft) Equal(other *Draft) bool {
+	return bytes.Equal(d.Bytes, other.Bytes) && slices.Equal(d.Wide, other.Wide)
 }
 
-func (b *builder) addWide(l Letter) {
-	if b.wide == nil {
-		b.wide = make([]Letter, len(b.bytes), cap(b.bytes))
-		for i, narrow := range b.bytes {
-			b.wide[i] = Letter(narrow)
-		}
-	}
-	b.wide, b.bytes = append(b.wide, l), append(b.bytes, byte(min(l, l&0x7F|0x80)))
-}
+// Run returns a copy of the letters.
+func (d *Draft) Run() Run { return Run{string(d.Bytes), slices.Clone(d.Wide)} }
 
-// set makes b hold just some letters, and returns them.
-func (b *builder) set(letters []Letter) Run {
-	b.bytes, b.wide = b.bytes[:0], nil
-	for _, l := range letters {
-		b.add(l)
-	}
-	return b.run(0, len(letters))
-}
-
-// run returns the letters from one index up to another.
-func (b *builder) run(from, to int) Run {
-	r := Run{Bytes: buffer.Freeze(b.bytes[from:to])}
-	if b.wide != nil {
-		r.Wide = b.wide[from:to]
-	}
+// finish returns the letters without copying them, and leaves d empty.
+func (d *Draft) finish() Run {
+	r := Run{buffer.Freeze(d.Bytes), d.Wide}
+	*d = Draft{}
 	return r
 }
 
-// Words is a list of runs, stored end to end so that a word costs little more
-// than a byte a letter.
+// set makes d hold just some letters.
+func (d *Draft) set(letters []Letter) {
+	d.Bytes, d.Wide = d.Bytes[:0], nil
+	for _, l := range letters {
+		d.add(l)
+	}
+}
+
+func (d *Draft) add(l Letter) {
+	if l > 0xFF || d.Wide != nil {
+		d.addWide(l)
+	} else {
+		d.Bytes = append(d.Bytes, byte(l))
+	}
+}
+
+func (d *Draft) addWide(l Letter) {
+	if d.Wide == nil {
+		d.Wide = make([]Letter, len(d.Bytes), cap(d.Bytes))
+		for i, narrow := range d.Bytes {
+			d.Wide[i] = Letter(narrow)
+		}
+	}
+	d.Wide = append(d.Wide, l)
+	d.Bytes = append(d.Bytes, byte(min(l, l&0x7F|0x80)))
+}
+
+// Words is a list of runs, stored end to end so that a word costs little more than a byte a letter.
 type Words struct {
-	all  builder
+	all  Draft // only ever appended to, so a part of it may serve as a Run
 	ends []int32
 }
 
@@ -112,11 +109,11 @@ func (w *Words) Len() int { return len(w.ends) }
 
 // Reserve makes room for so many words, with so many letters in all. It must come before Add.
 func (w *Words) Reserve(words, letters int) {
-	w.all.bytes, w.ends = buffer.New(letters), buffer.Make[int32](words)[:0]
+	w.all.Bytes, w.ends = buffer.New(letters), buffer.Make[int32](words)[:0]
 }
 
 // All returns the bytes of all the words, end to end.
-func (w *Words) All() string { return buffer.Freeze(w.all.bytes) }
+func (w *Words) All() string { return buffer.Freeze(w.all.Bytes) }
 
 // Span returns where the word with index i lies in All.
 func (w *Words) Span(i int) (from, to int) {
@@ -127,7 +124,14 @@ func (w *Words) Span(i int) (from, to int) {
 }
 
 // At returns the word with index i.
-func (w *Words) At(i int) Run { return w.all.run(w.Span(i)) }
+func (w *Words) At(i int) Run {
+	from, to := w.Span(i)
+	word := Run{Bytes: w.All()[from:to]}
+	if w.all.Wide != nil {
+		word.Wide = w.all.Wide[from:to]
+	}
+	return word
+}
 
 // Bytes returns At(i).Bytes.
 func (w *Words) Bytes(i int) string {
@@ -135,14 +139,19 @@ func (w *Words) Bytes(i int) string {
 	return w.All()[from:to]
 }
 
-// Add appends a word.
-func (w *Words) Add(word Run) {
-	if word.Wide == nil && w.all.wide == nil {
-		w.all.bytes = append(w.all.bytes, word.Bytes...)
-	} else {
-		for i := range word.Len() {
-			w.all.add(word.At(i))
+// Add appends a copy of a word.
+func (w *Words) Add(word *Draft) {
+	switch {
+	case word.Wide != nil:
+		for _, l := range word.Wide {
+			w.all.add(l)
 		}
+	case w.all.Wide != nil:
+		for _, c := range word.Bytes {
+			w.all.add(Letter(c))
+		}
+	default:
+		w.all.Bytes = append(w.all.Bytes, word.Bytes...)
 	}
-	w.ends = append(w.ends, int32(len(w.all.bytes)))
+	w.ends = append(w.ends, int32(len(w.all.Bytes)))
 }

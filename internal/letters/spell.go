@@ -8,19 +8,17 @@ import (
 	"unicode/utf8"
 
 	"wordsearch/internal/ascii"
-	"wordsearch/internal/buffer"
 )
 
 // Spelled is a word as letters. Spelling another word into it reuses its memory.
 type Spelled struct {
-	Typed  Run  // entries that agree in these are one word
-	Sought Run  // the cells to look for
-	Length int  // how many letters those have
-	Absent bool // the grid is known to lack one of them
-	Varies bool // a later alphabet may spell it otherwise
+	Typed  Draft // entries that agree in these are one word
+	Sought Draft // the cells to look for
+	Length int   // how many letters those have
+	Absent bool  // the grid is known to lack one of them
+	Varies bool  // a later alphabet may spell it otherwise
 
-	typed, sought builder
-	letters       [2][]Letter
+	typed, sought []Letter // kept to reuse their memory
 }
 
 // What a byte of a word means, if it is not a letter.
@@ -55,7 +53,8 @@ func (a *Alphabet) Spell(s *Spelled, word string) {
 		a.spellCells(s, word)
 		return
 	}
-	letters, n, quick := slices.Grow(s.typed.bytes[:0], len(word))[:len(word)], 0, a.quick
+	letters := slices.Grow(s.Typed.Bytes[:0], len(word))[:len(word)]
+	n, quick := 0, a.quick
 	for i := range len(word) {
 		l := quick[word[i]]
 		if l == unsure {
@@ -66,9 +65,9 @@ func (a *Alphabet) Spell(s *Spelled, word string) {
 			n++
 		}
 	}
-	s.typed.bytes = letters
-	s.Typed = Run{Bytes: buffer.Freeze(letters[:n])}
-	s.Sought, s.Length, s.Absent, s.Varies = s.Typed, n, false, false
+	s.Typed = Draft{Bytes: letters[:n]}
+	s.Sought = Draft{Bytes: append(s.Sought.Bytes[:0], letters[:n]...)}
+	s.Length, s.Absent, s.Varies = n, false, false
 }
 
 // Opening returns the first four characters of a word, if every spelling starts
@@ -93,7 +92,7 @@ func (a *Alphabet) spellCells(s *Spelled, word string) {
 	if a.meanings == nil {
 		a.meanings = newMemo(a.meaningOf)
 	}
-	typed, sought := s.letters[0][:0], s.letters[1][:0]
+	typed, sought := s.typed[:0], s.sought[:0]
 	s.Absent, s.Varies = false, a.quick == nil
 	for cell, rest := Cut(word); cell != ""; cell, rest = Cut(rest) {
 		m := a.meanings.get(cell)
@@ -103,14 +102,15 @@ func (a *Alphabet) spellCells(s *Spelled, word string) {
 		typed, sought = append(typed, m.typed...), append(sought, m.sought...)
 		s.Absent, s.Varies = s.Absent || m.absent, s.Varies || m.varies
 	}
-	s.letters, s.Length = [2][]Letter{typed, sought}, len(sought)
+	s.typed, s.sought, s.Length = typed, sought, len(sought)
 	if a.spelling != plain && len(a.longCells) > 0 {
 		sought = a.longCells.join(sought)
 	}
 	if a.spelling == spelledOut && len(a.ligatures) > 0 {
 		sought = a.ligatures.join(sought)
 	}
-	s.Typed, s.Sought = s.typed.set(typed), s.sought.set(sought)
+	s.Typed.set(typed)
+	s.Sought.set(sought)
 }
 
 func (a *Alphabet) meaningOf(cell string) *meaning {

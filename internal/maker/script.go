@@ -83,7 +83,7 @@ func (s *script) written(text string) string {
 func (s *script) spell(written string) []letters.Letter {
 	var spelled letters.Spelled
 	s.alphabet.Spell(&spelled, written)
-	return lettersOf(spelled.Sought)
+	return lettersOf(spelled.Sought.Run())
 }
 
 func lettersOf(run letters.Run) []letters.Letter {
@@ -99,7 +99,7 @@ func (s *script) spellings(word string) (all [][]letters.Letter) {
 	for a := s.alphabet; a != nil; a = a.Next() {
 		var spelled letters.Spelled
 		if a.Spell(&spelled, word); spelled.Length > 0 && !spelled.Absent {
-			all = append(all, lettersOf(spelled.Sought))
+			all = append(all, lettersOf(spelled.Sought.Run()))
 		}
 		if !spelled.Varies || s.turkish { // with the two i's merged, the letters are numbered otherwise
 			break

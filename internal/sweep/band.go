@@ -1,7 +1,5 @@
 package sweep
 
-import "wordsearch/internal/buffer"
-
 // A band is a stretch of cells on its way through the filter and the index.
 type band struct {
 	from, to  int
@@ -60,11 +58,11 @@ func (s *sweep) keepSurvivors(b *band, f *filter) {
 // filter returns the survivors of b along one axis. It reuses out.
 func (b *band) filter(f *filter, out []survivor, cells string, step int) []survivor {
 	if f.digit == 1 {
-		return f.survivors(out, cells, b.from, b.to, step)
+		return survivors(f, out, cells, b.from, b.to, step)
 	}
 	reach := min(int64(len(cells)), int64(b.to)+int64(gramSize*f.digit)*int64(step))
 	b.digits = foldAll(b.digits, cells[b.from:reach], step, f.digit)
-	out = f.survivors(out, buffer.Freeze(b.digits), 0, b.to-b.from, step*f.digit)
+	out = survivors(f, out, b.digits, 0, b.to-b.from, step*f.digit)
 	for i := range out {
 		out[i].at += int32(b.from)
 	}

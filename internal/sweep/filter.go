@@ -98,16 +98,16 @@ type survivor struct {
 }
 
 // survivors returns those of a range of cells, in order, given the digit that starts at each cell. It reuses out.
-func (f *filter) survivors(out []survivor, digits string, from, to, step int) []survivor {
+func survivors[T ascii.Text](f *filter, out []survivor, digits T, from, to, step int) []survivor {
 	switch period := step * f.skip; {
 	case f.skip == 1:
-		out = f.run(out[:0], digits, from, to, step)
+		out = appendPassing(f, out[:0], digits, from, to, step)
 	case step == 1:
-		out = f.along(out[:0], digits, from, to)
+		out = along(f, out[:0], digits, from, to)
 	default:
 		out = out[:0]
 		for at := from - from%period; at < to; at += period {
-			out = f.run(out, digits, max(at, from), min(at+step, to), step)
+			out = appendPassing(f, out, digits, max(at, from), min(at+step, to), step)
 		}
 	}
 	kept := 0
@@ -127,10 +127,10 @@ func (f *filter) survivors(out []survivor, digits string, from, to, step int) []
 // blockSize is how many cells are tested at a time.
 const blockSize = 64
 
-// run appends the cells of a range that pass on four digits, and any too few to fill a block.
-func (f *filter) run(out []survivor, digits string, at, to, step int) []survivor {
+// appendPassing appends the cells of a range that pass on four digits, and any too few to fill a block.
+func appendPassing[T ascii.Text](f *filter, out []survivor, digits T, at, to, step int) []survivor {
 	for ; at+4 < to && at+blockSize+3*step <= len(digits); at += blockSize {
-		for passed := f.fourth.test(digits[at:], step, f.size < sparse); passed != 0; passed &= passed - 1 {
+		for passed := testBlock(f.fourth, digits[at:], step, f.size < sparse); passed != 0; passed &= passed - 1 {
 			if cell := at + bits.TrailingZeros64(passed); cell < to {
 				out = append(out, survivor{at: int32(cell)})
 			}
@@ -142,10 +142,10 @@ func (f *filter) run(out []survivor, digits string, at, to, step int) []survivor
 	return out
 }
 
-// test returns a bit for each cell of a block whose four digits are in q. This
+// testBlock returns a bit for each cell of a block whose four digits are in q. This
 // is the hottest loop. It has no branch for a cell, and packs the first three digits of
 // eight cells at once, in the 16-bit lanes of two words.
-func (q *quads) test(digits string, step int, isSparse bool) (passed uint64) {
+func testBlock[T ascii.Text](q *quads, digits T, step int, isSparse bool) (passed uint64) {
 	const lanes = 0x001F_001F_001F_001F
 	first, second, third, fourth := digits[:blockSize], digits[step:][:blockSize], digits[2*step:][:blockSize], digits[3*step:][:blockSize]
 	for i := blockSize - 8; i >= 0; i -= 8 {
@@ -169,9 +169,9 @@ func (q *quads) test(digits string, step int, isSparse bool) (passed uint64) {
 }
 
 // along is run for every skip-th cell, going right. Cells are skipped only where a digit is one letter.
-func (f *filter) along(out []survivor, cells string, at, to int) []survivor {
+func along[T ascii.Text](f *filter, out []survivor, cells T, at, to int) []survivor {
 	cells = cells[:min(to+7, len(cells))]
-	for at = f.fourth.seek(cells, at, f.skip); at < to; at = f.fourth.seek(cells, at+f.skip, f.skip) {
+	for at = seek(f.fourth, cells, at, f.skip); at < to; at = seek(f.fourth, cells, at+f.skip, f.skip) {
 		out = append(out, survivor{at: int32(at)})
 	}
 	return out
@@ -179,7 +179,7 @@ func (f *filter) along(out []survivor, cells string, at, to int) []survivor {
 
 // seek returns the next of every skip-th cell whose four letters going right are
 // in q, or that is too near the end to tell.
-func (q *quads) seek(cells string, at, skip int) int {
+func seek[T ascii.Text](q *quads, cells T, at, skip int) int {
 	for ; at >= 0 && at <= len(cells)-8; at += skip {
 		if x := ascii.Load(cells[at : at+8]); q.has(x&31<<10|x>>3&(31<<5)|x>>16&31, byte(x>>24)) {
 			break

@@ -40,7 +40,7 @@ func foldAll(out []byte, cells string, step, digit int) []byte {
 }
 
 // gramAt returns the gram of the digits from an index. Past their end they are 0.
-func gramAt(digits string, at, step int) gram {
+func gramAt[T ascii.Text](digits T, at, step int) gram {
 	if uint(at+5*step) < uint(len(digits)) { // nearly always
 		return 1<<30 | gram(pack(digits[at], digits[at+step], digits[at+2*step])<<15|pack(digits[at+3*step], digits[at+4*step], digits[at+5*step]))
 	}

@@ -26,7 +26,7 @@ func NewSieve(cells string, stride compass.Stride, dirs []compass.Direction) *Si
 }
 
 // MayHold reports whether the grid has every four letters in a row that word has.
-func (s *Sieve) MayHold(word string) bool {
+func (s *Sieve) MayHold(word []byte) bool {
 	for ; len(word) >= 4; word = word[1:] {
 		if !(*quads)(s).has(pack(word[0], word[1], word[2]), word[3]) {
 			return false

@@ -38,14 +38,15 @@ func lettersOf(j Job, w int) (word []letters.Letter) {
 	return word
 }
 
-func runOf(word []letters.Letter) (r letters.Run) {
+func draftOf(word []letters.Letter) *letters.Draft {
+	d := new(letters.Draft)
 	for _, l := range word {
-		r.Bytes += string([]byte{byte(min(l, l&0x7F|0x80))})
+		d.Bytes = append(d.Bytes, byte(min(l, l&0x7F|0x80)))
 	}
 	if slices.Max(word) > 0xFF {
-		r.Wide = word
+		d.Wide = word
 	}
-	return r
+	return d
 }
 
 // plain tries every word at every cell.
@@ -119,7 +120,7 @@ func randomJob(rng *rand.Rand) Job {
 				word = append(word, j.Cells.At(at))
 			}
 		}
-		j.Words.Add(runOf(word))
+		j.Words.Add(draftOf(word))
 	}
 	return j
 }
@@ -156,7 +157,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 			if len(places) != min(enough, len(want.places[w])) || slices.ContainsFunc(places, func(p int) bool { return !slices.Contains(want.places[w], p) }) {
 				t.Fatalf("seed %d, %+v: word %d has %v, want %d of %v", seed, tune, w, places, enough, want.places[w])
 			}
-			if len(places) > 0 && !sieve.MayHold(j.Words.Bytes(w)) {
+			if len(places) > 0 && !sieve.MayHold([]byte(j.Words.Bytes(w))) {
 				t.Fatalf("seed %d: the sieve rejects word %d, which is there", seed, w)
 			}
 		}
@@ -168,7 +169,7 @@ func sweepOf(t *testing.T, grid string, words ...string) *sweep {
 	j := Job{Cells: letters.Run{Bytes: grid + "\n"}, Stride: compass.Stride(len(grid) + 1), Dirs: []compass.Direction{compass.Right}, Words: new(letters.Words)}
 	j.Found = func(int, compass.Place) bool { return false }
 	for _, word := range words {
-		j.Words.Add(letters.Run{Bytes: word})
+		j.Words.Add(&letters.Draft{Bytes: []byte(word)})
 	}
 	groups := plan(j.Words)
 	if len(groups) != 1 {
@@ -184,7 +185,7 @@ func sweepOf(t *testing.T, grid string, words ...string) *sweep {
 func TestFoundShortWordsLeaveTheFilter(t *testing.T) {
 	grid := strings.Repeat("QUICKBROWN", 30_000)
 	s := sweepOf(t, grid, "Q", "ZEBRA", "JUMPING")
-	if passed := s.filter.survivors(nil, grid, 0, 1000, 1); !s.done[0] || len(passed) > 0 {
+	if passed := survivors(s.filter, nil, grid, 0, 1000, 1); !s.done[0] || len(passed) > 0 {
 		t.Errorf("done %v, and %d cells pass", s.done, len(passed))
 	}
 }
@@ -210,7 +211,7 @@ func TestFourLettersNeedNoAutomaton(t *testing.T) {
 func TestSieveRejects(t *testing.T) {
 	sieve := NewSieve("HORSE\n", 6, []compass.Direction{compass.Right})
 	for word, want := range map[string]bool{"HORSE": true, "HORSY": false, "ESROH": false} {
-		if got := sieve.MayHold(word); got != want {
+		if got := sieve.MayHold([]byte(word)); got != want {
 			t.Errorf("sieve(%s) = %v, want %v", word, got, want)
 		}
 	}
@@ -221,7 +222,7 @@ func nested(size int) Job {
 	j := Job{Cells: letters.Run{Bytes: strings.Repeat("A", size) + "\n"}, Stride: compass.Stride(size + 1), Words: new(letters.Words)}
 	j.Dirs = []compass.Direction{compass.Right, compass.Left}
 	for n := range 1000 {
-		j.Words.Add(letters.Run{Bytes: strings.Repeat("A", n+1)})
+		j.Words.Add(&letters.Draft{Bytes: []byte(strings.Repeat("A", n+1))})
 	}
 	return j
 }
@@ -250,7 +251,7 @@ func TestFirstIsSparedMostPlaces(t *testing.T) {
 
 func ExampleJob() {
 	var words letters.Words
-	words.Add(letters.Run{Bytes: "COW"})
+	words.Add(&letters.Draft{Bytes: []byte("COW")})
 	Job{
 		Cells:  letters.Run{Bytes: "CAT\nOXX\nWXX\n"},
 		Stride: 4,
