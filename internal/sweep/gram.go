@@ -60,14 +60,6 @@ func (ps *patterns) gramOf(p pattern, from, to, offset int) gram {
 	if p.reversed() {
 		at, step = to-1-offset, -1
 	}
-	if ps.digit == 1 && at >= 7 && at+8 <= len(all) { // one load will do, though it takes in the word's neighbour
-		eight := ascii.Load(all[at-7:])
-		if step > 0 {
-			eight = bits.ReverseBytes64(ascii.Load(all[at:]))
-		}
-		pairs := eight>>3&0x03E0_03E0_03E0_0000 | eight&0x001F_001F_001F_0000
-		return gram(1<<30 | pairs>>48<<20 | pairs>>32&0x3FF<<10 | pairs>>16&0x3FF).drop(max(0, gramSize-n))
-	}
 	g := gram(1)
 	for range min(gramSize, n/ps.digit) {
 		var digit uint64

@@ -21,7 +21,7 @@ type entry struct {
 	next int32 // 0 ends the chain
 }
 
-// newIndex returns an index with the grams of its entries, but not yet their chains.
+// newIndex returns the index of some patterns.
 func newIndex(ps *patterns) *index {
 	x := &index{patterns: ps, entries: buffer.Make[entry](ps.bound() * ps.skip)}
 	x.bits = bits.Len(uint(len(x.entries) / 2))
@@ -30,11 +30,6 @@ func newIndex(ps *patterns) *index {
 			x.entries[int(p)*ps.skip+offset].gram = ps.gramOf(p, from, to, offset)
 		}
 	})
-	return x
-}
-
-// chain links the entries. It leaves their grams alone, so a filter may be built meanwhile.
-func (x *index) chain() {
 	x.heads, x.tags = buffer.Make[int32](1<<x.bits), buffer.Make[uint8](1<<x.bits)
 	for i := range x.entries {
 		if e := &x.entries[i]; e.gram != 0 {
@@ -43,6 +38,7 @@ func (x *index) chain() {
 			x.tags[hash>>3] |= 1 << (hash & 7)
 		}
 	}
+	return x
 }
 
 func (x *index) patternOf(e int32) pattern { return pattern(uint32(e) / uint32(x.skip)) }
