@@ -3,11 +3,11 @@ package sweep
 // A band is a stretch of cells on its way through the filter and the index.
 type band struct {
 	from, to  int
-	credit    int          // for its checker; negative once the matches are not all there
+	budget    int          // for its checker; negative once the matches are not all there
 	passed    int          // survivors, on all axes
 	survivors [][]survivor // by axis, for the automaton; until then the first serves them all
 	matches   [][]match    // by axis
-	digits    []byte       // of the cells, if those take several letters
+	symbols   []byte       // of the cells, if those take several letters
 	sifted    chan struct{}
 }
 
@@ -19,29 +19,29 @@ func newBand(axes int) *band {
 func (s *sweep) moveBand(b *band, from int) {
 	// Bands start small, so that little is filtered before the short words are found.
 	looks := min(max(from/4, 4096), s.band)
-	if s.index.digit > 1 { // grams reach this many rows below the band, and those are folded too
-		rows := min(gramSize*s.index.digit, s.Cells.Len()/int(s.Stride))
+	if s.index.symbolSize > 1 { // grams reach this many rows below the band, and those are folded too
+		rows := min(gramSize*s.index.symbolSize, s.Cells.Len()/int(s.Stride))
 		looks = max(looks, rows*s.axes[len(s.axes)-1].step)
 	}
 	b.from, b.to = from, min(from+looks*s.index.skip, s.Cells.Len())
-	const mostLooks = 1 << 24 // that are credited, so that an int of 32 bits will do
-	if b.credit = s.spare + s.credit*min(looks, mostLooks)*len(s.axes); s.automaton != nil {
-		b.credit = -1
+	const mostLooks = 1 << 24 // that are budgeted, so that an int of 32 bits will do
+	if b.budget = s.bandBudget + s.lookBudget*min(looks, mostLooks)*len(s.axes); s.automaton != nil {
+		b.budget = -1
 	}
 }
 
 // sift finds the survivors and the matches of a band. It runs beside the
 // reporting, which writes to the axes, so it reads nothing of them but their steps.
 func (s *sweep) sift(b *band, f *filter) {
-	c := checker{s, f.lengths, b.credit}
+	c := checker{s, f.lengths, b.budget}
 	b.passed = 0
-	for i := 0; i < len(s.axes) && c.credit >= 0; i++ {
+	for i := 0; i < len(s.axes) && c.budget >= 0; i++ {
 		step := s.axes[i].step
 		b.survivors[0] = b.filter(f, b.survivors[0], s.Cells.Bytes, step)
 		b.matches[i] = c.check(b.matches[i][:0], b.survivors[0], step)
 		b.passed += len(b.survivors[0])
 	}
-	if b.credit = c.credit; b.credit < 0 {
+	if b.budget = c.budget; b.budget < 0 {
 		s.keepSurvivors(b, f)
 	}
 	b.sifted <- struct{}{}
@@ -57,12 +57,12 @@ func (s *sweep) keepSurvivors(b *band, f *filter) {
 
 // filter returns the survivors of b along one axis. It reuses out.
 func (b *band) filter(f *filter, out []survivor, cells string, step int) []survivor {
-	if f.digit == 1 {
+	if f.symbolSize == 1 {
 		return survivors(f, out, cells, b.from, b.to, step)
 	}
-	reach := min(int64(len(cells)), int64(b.to)+int64(gramSize*f.digit)*int64(step))
-	b.digits = foldAll(b.digits, cells[b.from:reach], step, f.digit)
-	out = survivors(f, out, b.digits, 0, b.to-b.from, step*f.digit)
+	reach := min(int64(len(cells)), int64(b.to)+int64(gramSize*f.symbolSize)*int64(step))
+	b.symbols = foldAll(b.symbols, cells[b.from:reach], step, f.symbolSize)
+	out = survivors(f, out, b.symbols, 0, b.to-b.from, step*f.symbolSize)
 	for i := range out {
 		out[i].at += int32(b.from)
 	}

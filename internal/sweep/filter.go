@@ -7,7 +7,7 @@ import (
 	"wordsearch/internal/buffer"
 )
 
-// A filter tells, from four or five digits along an axis, that no pattern is
+// A filter tells, from four or five symbols along an axis, that no pattern is
 // under way there. It is small enough to stay in a core's cache.
 //
 // If the shortest pattern has m letters, each has four-letter runs at its first
@@ -16,14 +16,14 @@ import (
 type filter struct {
 	*patterns
 	fourth *quads
-	fifth  []uint32 // by a hash of four digits: a bit for each digit that can follow
+	fifth  []uint32 // by a hash of four symbols: a bit for each symbol that can follow
 	bits   int      // of that hash
 
 	size    int  // how many grams it has
 	lengths uint // a bit for each length of gram that it lets through
 }
 
-// quads is a set of runs of four digits: for three, a bit for each fourth.
+// quads is a set of runs of four symbols: for three, a bit for each fourth.
 type quads [1 << 15]uint32
 
 func newQuads() *quads { return (*quads)(buffer.Make[uint32](len(quads{}))) }
@@ -34,18 +34,18 @@ func (q *quads) bit(three uint64, fourth byte) uint64 {
 
 func (q *quads) has(three uint64, fourth byte) bool { return q.bit(three, fourth) != 0 }
 
-// fourths returns the digits that can follow any of the threes in four lanes.
+// fourths returns the symbols that can follow any of the threes in four lanes.
 func (q *quads) fourths(lanes uint64) uint32 {
 	return q[lanes&0x7FFF] | q[lanes>>16&0x7FFF] | q[lanes>>32&0x7FFF] | q[lanes>>48&0x7FFF]
 }
 
-// sparse is the size of filter below which three digits of A to Z rule out
+// sparse is the size of filter below which three symbols of A to Z rule out
 // five groups of eight cells in six, which is worth a branch.
 const sparse = 400
 
-const anyDigit = ^uint32(0)
+const anySymbol = ^uint32(0)
 
-// newFilter returns the filter for the entries of x that have five digits or
+// newFilter returns the filter for the entries of x that have five symbols or
 // more, and lists the others. Those are the short words, which let most cells
 // through, but are soon found: see withShort.
 func newFilter(x *index) (f *filter, short []int32) {
@@ -79,11 +79,11 @@ func (f *filter) add(g gram) {
 	if f.lengths |= 1 << n; n < 4 {
 		first := g << (5 * (3 - n)) & 0x7FFF
 		for three := first; three < first+1<<(5*(3-n)); three++ {
-			f.fourth[three] = anyDigit
+			f.fourth[three] = anySymbol
 		}
 		return
 	}
-	four, fifth := g.drop(n-4), anyDigit
+	four, fifth := g.drop(n-4), anySymbol
 	if n > 4 {
 		fifth = 1 << g.drop(n-5).last()
 	}
@@ -97,25 +97,25 @@ type survivor struct {
 	gram gram
 }
 
-// survivors returns those of a range of cells, in order, given the digit that starts at each cell. It reuses out.
-func survivors[T ascii.Text](f *filter, out []survivor, digits T, from, to, step int) []survivor {
+// survivors returns those of a range of cells, in order, given the symbol that starts at each cell. It reuses out.
+func survivors[T ascii.Text](f *filter, out []survivor, symbols T, from, to, step int) []survivor {
 	switch period := step * f.skip; {
 	case f.skip == 1:
-		out = appendPassing(f, out[:0], digits, from, to, step)
+		out = appendPassing(f, out[:0], symbols, from, to, step)
 	case step == 1:
-		out = along(f, out[:0], digits, from, to)
+		out = along(f, out[:0], symbols, from, to)
 	default:
 		out = out[:0]
 		for at := from - from%period; at < to; at += period {
-			out = appendPassing(f, out, digits, max(at, from), min(at+step, to), step)
+			out = appendPassing(f, out, symbols, max(at, from), min(at+step, to), step)
 		}
 	}
 	kept := 0
 	for _, s := range out {
-		g := gramAt(digits, int(s.at), step)
+		g := gramAt(symbols, int(s.at), step)
 		out[kept] = survivor{s.at, g}
 		fourth := f.fourth[g.drop(3)&0x7FFF]
-		if fourth == anyDigit {
+		if fourth == anySymbol {
 			kept++
 		} else { // no branch: it could not be predicted
 			kept += int(fourth >> g.drop(2).last() & (f.fifth[g.drop(2).hash(f.bits)] >> g.drop(1).last()) & 1)
@@ -127,10 +127,10 @@ func survivors[T ascii.Text](f *filter, out []survivor, digits T, from, to, step
 // blockSize is how many cells are tested at a time.
 const blockSize = 64
 
-// appendPassing appends the cells of a range that pass on four digits, and any too few to fill a block.
-func appendPassing[T ascii.Text](f *filter, out []survivor, digits T, at, to, step int) []survivor {
-	for ; at+4 < to && at+blockSize+3*step <= len(digits); at += blockSize {
-		for passed := testBlock(f.fourth, digits[at:], step, f.size < sparse); passed != 0; passed &= passed - 1 {
+// appendPassing appends the cells of a range that pass on four symbols, and any too few to fill a block.
+func appendPassing[T ascii.Text](f *filter, out []survivor, symbols T, at, to, step int) []survivor {
+	for ; at+4 < to && at+blockSize+3*step <= len(symbols); at += blockSize {
+		for passed := testBlock(f.fourth, symbols[at:], step, f.size < sparse); passed != 0; passed &= passed - 1 {
 			if cell := at + bits.TrailingZeros64(passed); cell < to {
 				out = append(out, survivor{at: int32(cell)})
 			}
@@ -142,12 +142,12 @@ func appendPassing[T ascii.Text](f *filter, out []survivor, digits T, at, to, st
 	return out
 }
 
-// testBlock returns a bit for each cell of a block whose four digits are in q. This
-// is the hottest loop. It has no branch for a cell, and packs the first three digits of
+// testBlock returns a bit for each cell of a block whose four symbols are in q. This
+// is the hottest loop. It has no branch for a cell, and packs the first three symbols of
 // eight cells at once, in the 16-bit lanes of two words.
-func testBlock[T ascii.Text](q *quads, digits T, step int, isSparse bool) (passed uint64) {
+func testBlock[T ascii.Text](q *quads, symbols T, step int, isSparse bool) (passed uint64) {
 	const lanes = 0x001F_001F_001F_001F
-	first, second, third, fourth := digits[:blockSize], digits[step:][:blockSize], digits[2*step:][:blockSize], digits[3*step:][:blockSize]
+	first, second, third, fourth := symbols[:blockSize], symbols[step:][:blockSize], symbols[2*step:][:blockSize], symbols[3*step:][:blockSize]
 	for i := blockSize - 8; i >= 0; i -= 8 {
 		a, b, c, d := ascii.Load(first[i:i+8]), ascii.Load(second[i:i+8]), ascii.Load(third[i:i+8]), fourth[i:i+8]
 		even := a&lanes<<10 | b&lanes<<5 | c&lanes
@@ -168,7 +168,7 @@ func testBlock[T ascii.Text](q *quads, digits T, step int, isSparse bool) (passe
 	return passed
 }
 
-// along is run for every skip-th cell, going right. Cells are skipped only where a digit is one letter.
+// along is run for every skip-th cell, going right. Cells are skipped only where a symbol is one letter.
 func along[T ascii.Text](f *filter, out []survivor, cells T, at, to int) []survivor {
 	cells = cells[:min(to+7, len(cells))]
 	for at = seek(f.fourth, cells, at, f.skip); at < to; at = seek(f.fourth, cells, at+f.skip, f.skip) {

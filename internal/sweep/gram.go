@@ -7,47 +7,47 @@ import (
 	"wordsearch/internal/ascii"
 )
 
-// A gram is the start of a run of letters: a 1, and then up to six digits of
+// A gram is the start of a run of letters: a 1, and then up to six symbols of
 // five bits each.
 //
-// As a rule a digit is the low five bits of one letter, which set A to Z apart:
+// As a rule a symbol is the low five bits of one letter, which set A to Z apart:
 // in base 32, CAT is 1 3 1 20. With few different letters, as in DNA, four such
-// digits would be the same all over the grid. Then each digit is folded from
+// symbols would be the same all over the grid. Then each symbol is folded from
 // several letters.
 type gram uint32
 
 const gramSize = 6
 
-// fold adds a letter to a digit, in each of eight bytes at once.
-func fold(digits, letters uint64) uint64 {
+// fold adds a letter to a symbol, in each of eight bytes at once.
+func fold(symbols, letters uint64) uint64 {
 	const low = 0x1F1F_1F1F_1F1F_1F1F
-	return (digits*5 + letters&low) & low
+	return (symbols*5 + letters&low) & low
 }
 
-// foldAll returns the digit that starts at each of some cells. It reuses out.
-func foldAll(out []byte, cells string, step, digit int) []byte {
+// foldAll returns the symbol that starts at each of some cells. It reuses out.
+func foldAll(out []byte, cells string, step, symbolSize int) []byte {
 	out = append(out[:0], make([]byte, len(cells))...)
-	for n := 0; n < digit && n*step < len(cells); n++ {
-		digits, letters := out, cells[n*step:]
-		for ; len(letters) >= 8 && len(digits) >= 8; digits, letters = digits[8:], letters[8:] {
-			binary.LittleEndian.PutUint64(digits, fold(binary.LittleEndian.Uint64(digits), ascii.Load(letters)))
+	for n := 0; n < symbolSize && n*step < len(cells); n++ {
+		symbols, letters := out, cells[n*step:]
+		for ; len(letters) >= 8 && len(symbols) >= 8; symbols, letters = symbols[8:], letters[8:] {
+			binary.LittleEndian.PutUint64(symbols, fold(binary.LittleEndian.Uint64(symbols), ascii.Load(letters)))
 		}
 		for i := range len(letters) {
-			digits[i] = byte(fold(uint64(digits[i]), uint64(letters[i])))
+			symbols[i] = byte(fold(uint64(symbols[i]), uint64(letters[i])))
 		}
 	}
 	return out
 }
 
-// gramAt returns the gram of the digits from an index. Past their end they are 0.
-func gramAt[T ascii.Text](digits T, at, step int) gram {
-	if uint(at+5*step) < uint(len(digits)) { // nearly always
-		return 1<<30 | gram(pack(digits[at], digits[at+step], digits[at+2*step])<<15|pack(digits[at+3*step], digits[at+4*step], digits[at+5*step]))
+// gramAt returns the gram of the symbols from an index. Past their end they are 0.
+func gramAt[T ascii.Text](symbols T, at, step int) gram {
+	if uint(at+5*step) < uint(len(symbols)) { // nearly always
+		return 1<<30 | gram(pack(symbols[at], symbols[at+step], symbols[at+2*step])<<15|pack(symbols[at+3*step], symbols[at+4*step], symbols[at+5*step]))
 	}
 	g := gram(1)
 	for range gramSize {
-		if g <<= 5; uint(at) < uint(len(digits)) {
-			g, at = g|gram(digits[at]&31), at+step
+		if g <<= 5; uint(at) < uint(len(symbols)) {
+			g, at = g|gram(symbols[at]&31), at+step
 		}
 	}
 	return g
@@ -61,12 +61,12 @@ func (ps *patterns) gramOf(p pattern, from, to, offset int) gram {
 		at, step = to-1-offset, -1
 	}
 	g := gram(1)
-	for range min(gramSize, n/ps.digit) {
-		var digit uint64
-		for range ps.digit {
-			digit, at = fold(digit, uint64(all[at])), at+step
+	for range min(gramSize, n/ps.symbolSize) {
+		var symbol uint64
+		for range ps.symbolSize {
+			symbol, at = fold(symbol, uint64(all[at])), at+step
 		}
-		g = g<<5 | gram(digit)
+		g = g<<5 | gram(symbol)
 	}
 	return g
 }
@@ -75,7 +75,7 @@ func pack(a, b, c byte) uint64 { return uint64(a&31)<<10 | uint64(b&31)<<5 | uin
 
 func (g gram) len() int { return bits.Len32(uint32(g)) / 5 }
 
-// drop returns g without its last n digits.
+// drop returns g without its last n symbols.
 func (g gram) drop(n int) gram { return g >> (5 * n & 31) }
 
 func (g gram) last() gram { return g & 31 }

@@ -53,10 +53,10 @@ type match struct {
 type checker struct {
 	*sweep
 	lengths uint // a bit for each length of gram to look up
-	credit  int  // the comparisons that it may yet make
+	budget  int  // the comparisons that it may yet make
 }
 
-// matchCost is the credit that a match takes beyond its letters, which bounds the memory for matches.
+// matchCost is the budget that a match takes beyond its letters, which bounds the memory for matches.
 const matchCost = 8
 
 // A lookup is a gram of the grid on its way along a chain of the index.
@@ -65,7 +65,7 @@ type lookup struct {
 	entry int32
 }
 
-// check appends the matches at some survivors. It gives up once its credit is spent.
+// check appends the matches at some survivors. It gives up once its budget is spent.
 //
 // The index is larger than a core's cache. So the survivors go through it in
 // batches, a link of their chains at a time and with no branch to mispredict,
@@ -76,7 +76,7 @@ func (c *checker) check(matches []match, survivors []survivor, step int) []match
 	for ; len(survivors) > 0; survivors = survivors[min(batch, len(survivors)):] {
 		lookups := c.index.start(waiting[:], survivors[:min(batch, len(survivors))], c.lengths)
 		for len(lookups) > 0 {
-			if c.credit -= len(lookups); c.credit < 0 {
+			if c.budget -= len(lookups); c.budget < 0 {
 				return matches
 			}
 			var found []lookup
@@ -84,8 +84,8 @@ func (c *checker) check(matches []match, survivors []survivor, step int) []match
 			for _, l := range found {
 				m := match{c.index.patternOf(l.entry), l.at - int32(uint32(l.entry)%uint32(c.index.skip))*int32(step)}
 				same, whole := c.compare(m, step)
-				if c.credit -= same; whole {
-					matches, c.credit = append(matches, m), c.credit-matchCost
+				if c.budget -= same; whole {
+					matches, c.budget = append(matches, m), c.budget-matchCost
 				}
 			}
 		}

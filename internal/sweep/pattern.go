@@ -22,8 +22,8 @@ type patterns struct {
 	shortest, longest int
 	forward, backward bool
 
-	digit int // how many letters make one digit of a gram
-	skip  int // how many cells of a line one look at the grid stands for
+	symbolSize int // how many letters make one symbol of a gram
+	skip       int // how many cells of a line one look at the grid stands for
 }
 
 // bound returns a number above every pattern.

@@ -125,7 +125,7 @@ func randomJob(rng *rand.Rand) Job {
 	return j
 }
 
-// Tiny bands put words across their edges, and little or no credit hands the
+// Tiny bands put words across their edges, and little or no budget hands the
 // sweep to the automaton at any point.
 func TestAgainstPlainSearch(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
@@ -133,7 +133,7 @@ func TestAgainstPlainSearch(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		j := randomJob(rng)
 		runtime.GOMAXPROCS(1 + int(seed/500)*3)
-		tune := tuning{band: []int{1, 7, 130, 1 << 15}[rng.IntN(4)], credit: []int{-1, 0, 1, 4, 1000}[rng.IntN(5)], patience: 1 + rng.IntN(100)}
+		tune := tuning{band: []int{1, 7, 130, 1 << 15}[rng.IntN(4)], lookBudget: []int{-1, 0, 1, 4, 1000}[rng.IntN(5)], patience: 1 + rng.IntN(100)}
 		want := plain(j)
 		if got := swept(j, tune, 1<<30, true); !reflect.DeepEqual(got, want) {
 			t.Fatalf("seed %d, %+v:\ngot  %v\nwant %v", seed, tune, got, want)
