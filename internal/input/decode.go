@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -15,16 +14,15 @@ import (
 	"wordsearch/internal/letters"
 )
 
-// Decode returns raw as UTF-8, with '\n' after every line. It takes raw over,
-// so that ASCII is never copied.
+// Decode returns raw as clean UTF-8, with '\n' after every line. It takes raw
+// over, so the caller must not use raw again.
 func Decode(name string, raw []byte) (string, error) {
 	if order := byteOrder(raw); order != nil {
-		if raw = bytes.TrimSuffix(raw, []byte("\x1a")[:len(raw)%2]); len(raw)%2 != 0 {
-			return "", Position{Name: name}.Errorf("UTF-16 text ends in the middle of a character")
-		}
 		units := make([]uint16, len(raw)/2)
-		for i := range units {
-			units[i] = order.Uint16(raw[2*i:])
+		in := bytes.NewBuffer(raw)
+		err := binary.Read(in, order, units)
+		if err != nil || strings.Trim(in.String(), endOfFile) != "" {
+			return "", Position{Name: name}.Errorf("UTF-16 text ends in the middle of a character")
 		}
 		raw = []byte(string(utf16.Decode(units)))
 	}
@@ -32,60 +30,21 @@ func Decode(name string, raw []byte) (string, error) {
 	if i := strings.IndexByte(text, 0); i >= 0 {
 		return "", Position{name, 1 + strings.Count(text[:i], "\n")}.Errorf("binary data, not text; save the file as UTF-8 text or CSV")
 	}
-	if ascii.Is(text) || isPlainAlphabetic(text) {
-		return text, nil
-	}
-	isUTF8 := utf8.ValidString(text)
-	if !isUTF8 {
-		if line := foreignLine(text); line > 0 {
+	if !utf8.ValidString(text) {
+		line, isWestern := firstNotUTF8(text)
+		if !isWestern {
 			return "", Position{name, line}.Errorf("text is neither UTF-8 nor Windows-1252; save the file as UTF-8")
 		}
+		text = mapLines(text, asUTF8)
 	}
-	return cleanLines(text, isUTF8), nil
+	if ascii.Is(text) {
+		return text, nil
+	}
+	return mapLines(text, clean), nil
 }
 
-// isPlainAlphabetic is a quick proof that text needs no cleaning. It holds for
-// most UTF-8 in Latin, Greek, Cyrillic or Hebrew letters, which take two bytes.
-func isPlainAlphabetic(text string) bool {
-	const high = 0x8080_8080_8080_8080
-	var owed uint64 // a second byte, by the last of the eight before
-	rest := text
-	for ; rest != ""; rest = rest[min(8, len(rest)):] {
-		if len(rest) < 8 {
-			rest += "        "[len(rest):]
-		}
-		x := ascii.Load(rest)
-		firsts, seconds, longer := x&(x<<1)&high, x&^(x<<1)&high, x&(x<<1)&(x<<2)&high
-		if longer != 0 || seconds != firsts<<8|owed {
-			return false
-		}
-		owed = firsts >> 56
-	}
-	// C0 and C1 are not UTF-8. The others start the spaces, commas and invisible characters of two bytes.
-	return !slices.ContainsFunc([]byte("\xC0\xC1\xC2\xD8\xDB\xDC"), func(first byte) bool { return strings.IndexByte(text, first) >= 0 })
-}
-
-// cleanLines applies CleanLine to every line. It copies text only if that changes one.
-func cleanLines(text string, isUTF8 bool) string {
-	var clean []byte
-	copied := 0
-	for at := 0; at < len(text); {
-		line := text[at : at+strings.IndexByte(text[at:], '\n')]
-		if _, isPlain := letters.Survey(line); !isPlain || !isUTF8 {
-			if cleaned := CleanLine(line); cleaned != line {
-				if clean == nil {
-					clean = buffer.New(len(text))
-				}
-				clean, copied = append(append(clean, text[copied:at]...), cleaned...), at+len(line)
-			}
-		}
-		at += len(line) + 1
-	}
-	if clean == nil {
-		return text
-	}
-	return buffer.Freeze(append(clean, text[copied:]...))
-}
+// endOfFile is the mark with which DOS ends a text.
+const endOfFile = "\x1a"
 
 // byteOrder returns the order of UTF-16 text that starts with a mark, or nil.
 func byteOrder(raw []byte) binary.ByteOrder {
@@ -98,27 +57,9 @@ func byteOrder(raw []byte) binary.ByteOrder {
 	return nil
 }
 
-// endLines makes every line of b end in '\n', in place, and drops a DOS
-// end-of-file mark.
-func endLines(b []byte) []byte {
-	b = bytes.TrimRight(b, "\x1a\r\n")
-	if i := bytes.IndexByte(b, '\r'); i >= 0 {
-		rest := b[i:]
-		for b = b[:i]; len(rest) > 0; {
-			var run []byte
-			var cut bool
-			run, rest, cut = bytes.Cut(rest, []byte("\r"))
-			if b = append(b, run...); cut && !bytes.HasPrefix(rest, []byte("\n")) {
-				b = append(b, '\n')
-			}
-		}
-	}
-	return append(b, '\n')
-}
-
-// foreignLine returns the first line that is not UTF-8, if text is in a code page
-// other than Windows-1252, or else 0. Western letters are mostly ASCII.
-func foreignLine(text string) (first int) {
+// firstNotUTF8 returns the number of the first line that is not UTF-8, and
+// whether text could be Windows-1252, in which most letters are ASCII.
+func firstNotUTF8(text string) (first int, isWestern bool) {
 	beyond, within := 0, 0
 	for line := 1; text != ""; line++ {
 		var s string
@@ -128,54 +69,31 @@ func foreignLine(text string) (first int) {
 		}
 		first = cmp.Or(first, line)
 		for _, r := range CleanLine(s) {
-			if r < utf8.RuneSelf && unicode.IsLetter(r) {
-				within++
-			} else if r >= utf8.RuneSelf {
+			if r >= utf8.RuneSelf {
 				beyond++
+			} else if unicode.IsLetter(r) {
+				within++
 			}
 		}
 	}
-	if beyond <= within {
-		return 0
-	}
-	return first
+	return first, beyond <= within
 }
 
 // windows1252 has the characters for the bytes 0x80 to 0x9F. The bytes above
 // those are Latin-1, and the five unassigned ones stay control characters.
-const windows1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ"
+var windows1252 = []rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ")
 
-// CleanLine returns a line as UTF-8, with its spaces and separators in ASCII
-// and without the characters that cannot be seen.
-func CleanLine(s string) string {
-	if ascii.Is(s) {
-		return s
+// asUTF8 returns a line as it is if that is UTF-8, or else reads it as Windows-1252.
+func asUTF8(line string) string {
+	if utf8.ValidString(line) {
+		return line
 	}
-	if !utf8.ValidString(s) {
-		runes, table := make([]rune, len(s)), []rune(windows1252)
-		for i := range runes {
-			if runes[i] = rune(s[i]); 0x80 <= s[i] && s[i] < 0xA0 {
-				runes[i] = table[s[i]-0x80]
-			}
+	runes := make([]rune, len(line))
+	for i, c := range []byte(line) {
+		runes[i] = rune(c)
+		if 0x80 <= c && c < 0xA0 {
+			runes[i] = windows1252[c-0x80]
 		}
-		s = string(runes)
 	}
-	s = strings.TrimLeft(s, "\u200C\u200D") // a joiner with nothing to join
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r < 0xA0, 0xAE <= r && r < 0x600, 0x3002 <= r && r < 0xFE00:
-			return r
-		case r == '，', r == '、', r == '،':
-			return ','
-		case r == '；':
-			return ';'
-		case r == '│', r == '║', r == '｜':
-			return '|'
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r):
-			return -1
-		}
-		return r
-	}, s)
+	return string(runes)
 }

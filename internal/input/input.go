@@ -1,5 +1,6 @@
-// Package input turns the bytes of a file or a pipe into text, and says where
-// in an input something is wrong.
+// Package input turns the bytes of a file or a pipe into clean text: [Load] reads
+// them and [Decode] makes UTF-8 lines of them. So "\xEF\xBB\xBFCAT\r\nDOG" becomes
+// "CAT\nDOG\n". A [Position] says where in an input something is wrong.
 package input
 
 import (

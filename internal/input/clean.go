@@ -1,0 +1,73 @@
+package input
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+
+	"wordsearch/internal/letters"
+)
+
+// endLines makes every line of b end in '\n', in place, and drops a DOS
+// end-of-file mark.
+func endLines(b []byte) []byte {
+	b = bytes.TrimRight(b, endOfFile+"\r\n")
+	if i := bytes.IndexByte(b, '\r'); i >= 0 {
+		rest := b[i:]
+		for b = b[:i]; len(rest) > 0; {
+			var run []byte
+			var cut bool
+			run, rest, cut = bytes.Cut(rest, []byte("\r"))
+			if b = append(b, run...); cut && !bytes.HasPrefix(rest, []byte("\n")) {
+				b = append(b, '\n')
+			}
+		}
+	}
+	return append(b, '\n')
+}
+
+// mapLines applies change to every line. It copies text only if a line does change.
+func mapLines(text string, change func(line string) string) string {
+	var b strings.Builder
+	copied := 0
+	for at := 0; at < len(text); {
+		line := text[at : at+strings.IndexByte(text[at:], '\n')]
+		if changed := change(line); changed != line {
+			b.WriteString(text[copied:at])
+			b.WriteString(changed)
+			copied = at + len(line)
+		}
+		at += len(line) + 1
+	}
+	return b.String() + text[copied:]
+}
+
+// CleanLine returns a line as UTF-8, with its spaces and separators in ASCII
+// and without the characters that cannot be seen.
+func CleanLine(s string) string { return clean(asUTF8(s)) }
+
+func clean(s string) string {
+	if _, isOnlyLetters := letters.Survey(s); isOnlyLetters {
+		return s
+	}
+	s = strings.TrimLeft(s, "\u200C\u200D") // a joiner with nothing to join
+	return strings.Map(cleanRune, s)
+}
+
+func cleanRune(r rune) rune {
+	switch {
+	case r < 0xA0, 0xAE <= r && r < 0x600, 0x3002 <= r && r < 0xFE00: // most letters
+		return r
+	case r == '，', r == '、', r == '،':
+		return ','
+	case r == '；':
+		return ';'
+	case r == '│', r == '║', r == '｜':
+		return '|'
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r):
+		return -1
+	}
+	return r
+}
