@@ -14,7 +14,7 @@ import (
 // While the words come in order, as a dictionary's often do, each is new. After
 // that it takes a hash table, since a map is several times as slow to fill.
 type seen struct {
-	typed func(s *letters.Spelled, word int) // spells an earlier word again, which spares storing it
+	spell func(s *letters.Spelled, word int) // spells an earlier word again, which spares storing it
 	count int
 
 	last  []byte   // the last word, while they are in order
@@ -44,7 +44,7 @@ func (s *seen) grow(n int) {
 	s.slots, s.seed = buffer.Make[uint32](1<<bits.Len(uint(n+n/2))), maphash.MakeSeed()
 	var earlier letters.Spelled
 	for i := range s.count {
-		s.typed(&earlier, i)
+		s.spell(&earlier, i)
 		s.lookUp(&earlier.Typed, i)
 	}
 }
@@ -64,7 +64,7 @@ func (s *seen) lookUp(word *letters.Draft, next int) int {
 			return next
 		}
 		if earlier := int(*slot&low) - 1; *slot&^low == tag {
-			if s.typed(&s.other, earlier); s.other.Typed.Equal(word) {
+			if s.spell(&s.other, earlier); s.other.Typed.Equal(word) {
 				return earlier
 			}
 		}

@@ -61,7 +61,7 @@ func (o *options) query() answer.Query {
 	}
 	q.Missing = !o.found && (o.check || o.format.Missing == report.Shown || o.warnsOfMissing())
 	if o.check && !o.first {
-		q.Detail = max(q.Detail, answer.TenPlaces)
+		q.Detail = max(q.Detail, answer.Sample)
 	}
 	return q
 }

@@ -1,7 +1,11 @@
-// Package compass is the geometry of a grid: directions, cells and places.
+// Package compass is the geometry of a grid. A start, a [Direction] and a length
+// make a [Place], which gives its cells: three cells down from (0, 1) end at (2, 1).
 package compass
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A Direction leads from a cell to one of its neighbours.
 type Direction uint8
@@ -19,6 +23,11 @@ const (
 	UpRight
 )
 
+// Axes is the number of lines through a cell. Each is named by its forward direction.
+const Axes = 4
+
+var inOrder = [...]Direction{Right, Down, DownRight, DownLeft, Left, Up, UpLeft, UpRight}
+
 var rose = [...]struct {
 	name, point string
 	rows, cols  int
@@ -34,12 +43,10 @@ var rose = [...]struct {
 }
 
 // All returns the eight directions in order.
-func All() []Direction {
-	return []Direction{Right, Down, DownRight, DownLeft, Left, Up, UpLeft, UpRight}
-}
+func All() []Direction { return slices.Clone(inOrder[:]) }
 
 // Contest returns the four directions that the contest allows.
-func Contest() []Direction { return All()[:Left] }
+func Contest() []Direction { return All()[:Axes] }
 
 // Named returns the direction with the given name or compass point, in any case.
 func Named(name string) (Direction, bool) {

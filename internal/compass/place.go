@@ -21,6 +21,22 @@ func (p Place) Cell(i int) Cell {
 // End returns the cell of the last letter.
 func (p Place) End() Cell { return p.Cell(p.Len - 1) }
 
+// Forward returns the same cells in reading order.
+func (p Place) Forward() Place {
+	if p.Dir.Backward() {
+		return Place{p.End(), p.Dir.Opposite(), p.Len}
+	}
+	return p
+}
+
+// Axes returns those on which p lies: one, or all four for a single cell. The caller must not change them.
+func (p Place) Axes() []Direction {
+	if p.Len == 1 {
+		return inOrder[:Axes]
+	}
+	return inOrder[p.Dir%Axes:][:1]
+}
+
 // Compare orders places by row, then column, then direction.
 func Compare(p, q Place) int {
 	return cmp.Or(p.Start.Row-q.Start.Row, p.Start.Col-q.Start.Col, int(p.Dir)-int(q.Dir))

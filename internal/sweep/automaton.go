@@ -131,7 +131,7 @@ func (s *sweep) follow(a *axis, survivors []survivor) {
 		for ; at < len(s.Cells.Bytes) && at-int(m.nodes[state].depth)*a.step <= int(v.at); at += a.step {
 			state = m.next(state, s.Cells.At(at))
 			n := &m.nodes[state]
-			s.reportAll(a, &n.list, at)
+			s.reportAll(a, n, at)
 			if n.longest > 0 && s.Cover != nil {
 				s.cover(a, l, at-int(n.longest-1)*a.step, at+a.step)
 			}
@@ -140,9 +140,13 @@ func (s *sweep) follow(a *axis, survivors []survivor) {
 	}
 }
 
-// reportAll reports the patterns on a list, which all end at one cell.
-func (s *sweep) reportAll(a *axis, list *pattern, end int) {
+// reportAll reports the patterns of a node, which all end at one cell. The longest come first.
+func (s *sweep) reportAll(a *axis, n *node, end int) {
+	list := &n.list
 	for p := *list; p != 0; p = *list {
+		if s.Longest && len(s.Words.Bytes(p.word())) < int(n.longest) {
+			return
+		}
 		if s.First {
 			if seen := int(a.firstEnds[p]); 0 < seen && seen <= end {
 				return // the rest of the list are its suffixes, and ended there too

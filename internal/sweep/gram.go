@@ -60,6 +60,9 @@ func (ps *patterns) gramOf(p pattern, from, to, offset int) gram {
 	if p.reversed() {
 		at, step = to-1-offset, -1
 	}
+	if ps.symbolSize == 1 { // past the end of a short word lies the next one, which is dropped
+		return gramAt(all, at, step).drop(max(0, gramSize-n))
+	}
 	g := gram(1)
 	for range min(gramSize, n/ps.symbolSize) {
 		var symbol uint64
