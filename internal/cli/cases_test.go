@@ -2,7 +2,7 @@ package cli
 
 import (
 	"encoding/csv"
-	"flag"
+	goflag "flag"
 	"fmt"
 	"log"
 	"os"
@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite what the cases in testdata expect")
+var update = goflag.Bool("update", false, "rewrite what the cases in testdata expect")
 
 // The tests name files as the manual does, from the top of the project.
 func TestMain(m *testing.M) {

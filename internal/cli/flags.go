@@ -2,24 +2,90 @@ package cli
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 
 	"wordsearch/internal/compass"
-	"wordsearch/internal/input"
-	"wordsearch/internal/letters"
 	"wordsearch/internal/maker"
-	"wordsearch/internal/report"
 )
+
+// A job is one of the things that the program does. Jobs combine as bits.
+type job uint8
+
+const (
+	solving job = 1 << iota
+	asking
+	making
+	anyJob = solving | asking | making
+)
+
+// A flag is one that the command line may have. It has either turnOn or set.
+type flag struct {
+	name, value string // value is what the help calls it
+	jobs        job    // that it goes with
+	help        string
+	turnOn      func(*options)
+	set         func(o *options, value string) error
+}
+
+// flags has every flag, in the order of the help.
+var flags = []flag{
+	{name: "dirs", value: "LIST", jobs: anyJob, set: (*options).setDirs,
+		help: "of right, down, down-right, down-left, left, up, up-left and\nup-right; compass points such as E,SW; or all. The default is\nthe first four"},
+	{name: "words", value: "FILE", jobs: solving | making, set: (*options).addWordFile,
+		help: "look for the words in FILE (- is stdin), not the puzzle's own"},
+	{name: "find", value: "WORD", jobs: solving | making, set: (*options).addWord,
+		help: "the same for one word; may be repeated"},
+	{name: "ask", jobs: asking, turnOn: func(o *options) { o.job = max(o.job, asking) },
+		help: "read the grid from PUZZLE, then prompt for words"},
+	{name: "cases", jobs: solving, turnOn: func(o *options) { o.cases = true },
+		help: "each input is a judge's series of puzzles"},
+	{name: "min", value: "N", jobs: solving | asking, set: (*options).setMin,
+		help: "ignore words of fewer than N letters"},
+	{name: "exact", jobs: anyJob, turnOn: func(o *options) { o.exact = true },
+		help: "case, punctuation and accents must match"},
+	{name: "first", jobs: solving | asking, turnOn: func(o *options) { o.first = true },
+		help: "keep only each word's first place"},
+	{name: "found", jobs: solving | asking, turnOn: func(o *options) { o.found = true },
+		help: "leave out the words that are not found"},
+	{name: "longest", jobs: solving | asking, turnOn: func(o *options) { o.found, o.longest = true, true },
+		help: "--found, less places inside longer words; longest first"},
+	{name: "format", value: "NAME", jobs: solving | asking, set: (*options).setFormat,
+		help: "one of the formats below, or a template of {word} {count}\n{puzzle} {row} {col} {endrow} {endcol} {dir} {compass}"},
+	{name: "missing", value: "TEXT", jobs: solving, set: (*options).setMissing,
+		help: "the template for a word that is not found"},
+	{name: "origin", value: "N", jobs: solving | asking, set: (*options).setOrigin,
+		help: "count rows and columns from 0 (the default) or 1"},
+	{name: "color", value: "WHEN", jobs: solving | asking, set: (*options).setColor,
+		help: "colour the key: auto (the default), always or never"},
+	{name: "check", jobs: solving, turnOn: func(o *options) { o.check = true },
+		help: "exit 1 unless every word is in the grid exactly once"},
+	{name: "strict", jobs: solving, turnOn: func(o *options) { o.check, o.strict = true, true },
+		help: "--check, and the contest rules: 8 rows of 8 capitals, a count\nfrom 1 to 15, and so many distinct words of 3 to 8 capitals"},
+	{name: "avoid", value: "FILE", jobs: solving | making, set: (*options).addAvoided,
+		help: "its words must be nowhere in the grid, in any direction"},
+	{name: "make", value: "SIZE", jobs: making, set: (*options).setSize,
+		help: "print a puzzle of the words in WORDS; SIZE is 15 or 10x12"},
+	{name: "seed", value: "N", jobs: making, set: (*options).setSeed,
+		help: "make the same puzzle every time"},
+	{name: "message", value: "TEXT", jobs: making, set: (*options).setMessage,
+		help: "make the unused cells spell TEXT"},
+	{name: "help", jobs: anyJob, turnOn: func(o *options) { o.help = true },
+		help: "print this help; so does -h"},
+	{name: "version", jobs: anyJob, turnOn: func(o *options) { o.version = true },
+		help: "print the version"},
+}
 
 // parse reads the arguments that follow the program's name. Package flag would
 // stop at the first operand, and read 010 as 8.
-func parse(args []string) (options, error) {
-	o := options{dirs: compass.Contest(), format: report.Formats[0], given: map[string]bool{}}
-	for len(args) > 0 && o.info == "" {
+func parse(args []string) (*options, error) {
+	o := &options{job: solving, dirs: compass.Contest(), spec: maker.Spec{Seed: rand.Uint64()}}
+	var given []flag
+	for len(args) > 0 {
 		arg := args[0]
-		if args = args[1:]; arg == "--" {
+		args = args[1:]
+		if arg == "--" {
 			o.files = append(o.files, args...)
 			break
 		}
@@ -27,154 +93,36 @@ func parse(args []string) (options, error) {
 			o.files = append(o.files, arg)
 			continue
 		}
-		name, value, joined := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
-		turnOn, set := o.flag(name)
-		switch {
-		case turnOn == nil && set == nil:
-			return o, fmt.Errorf("unknown flag %s; --help lists the flags", arg)
-		case turnOn != nil && joined:
-			return o, fmt.Errorf("--%s takes no value", name)
-		case turnOn != nil:
-			turnOn()
-		case !joined && len(args) == 0:
-			return o, fmt.Errorf("--%s needs a value", name)
-		default:
-			if !joined {
-				value, args = args[0], args[1:]
-			}
-			if err := set(value); err != nil {
-				return o, fmt.Errorf("--%s: %w", name, err)
-			}
+		f, rest, err := o.apply(arg, args)
+		if err != nil || o.help || o.version {
+			return o, err
 		}
-		o.given[name] = true
+		given, args = append(given, f), rest
 	}
-	if o.info != "" {
-		return o, nil
-	}
-	err := o.reconcile()
-	return o, err
+	return o, o.reconcile(given)
 }
 
-// flag returns what a flag does: without a value, or with one.
-func (o *options) flag(name string) (turnOn func(), set func(string) error) {
-	switch name {
-	case "h", "help":
-		turnOn = func() { o.info = help }
-	case "version":
-		turnOn = func() { o.info = version() }
-	case "cases":
-		turnOn = func() { o.cases = true }
-	case "exact":
-		turnOn = func() { o.exact = true }
-	case "first":
-		turnOn = func() { o.first = true }
-	case "found":
-		turnOn = func() { o.found = true }
-	case "longest":
-		turnOn = func() { o.found, o.longest = true, true }
-	case "check":
-		turnOn = func() { o.check = true }
-	case "strict":
-		turnOn = func() { o.check, o.strict = true, true }
-	case "ask":
-		turnOn = func() { o.ask = true }
-	case "find", "words":
-		set = func(v string) error { o.sources = append(o.sources, source{v, name == "words"}); return nil }
-	case "avoid":
-		set = func(v string) error { o.avoid = append(o.avoid, source{v, true}); return nil }
-	case "make":
-		set = o.setSize
-	case "seed":
-		set = o.setSeed
-	case "message":
-		set = o.setMessage
-	case "dirs":
-		set = o.setDirs
-	case "format":
-		set = o.setFormat
-	case "missing":
-		set = func(v string) (err error) { o.missing, err = report.ParseTemplate(v); return err }
-	case "min":
-		set = o.setMin
-	case "origin":
-		set = func(v string) (err error) { o.origin, err = choose(v, "0", "1"); return err }
-	case "color":
-		set = func(v string) error { i, err := choose(v, "auto", "always", "never"); o.color = color(i); return err }
+// apply obeys a flag such as -min, --min or --min=4. It returns the arguments that follow its value.
+func (o *options) apply(arg string, rest []string) (flag, []string, error) {
+	name, value, hasValue := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
+	i := slices.IndexFunc(flags, func(f flag) bool { return f.name == name || name == "h" && f.name == "help" })
+	if i < 0 {
+		return flag{}, nil, fmt.Errorf("unknown flag %s; --help lists the flags", arg)
 	}
-	return turnOn, set
-}
-
-func (o *options) setDirs(list string) error {
-	o.dirs = nil
-	for _, name := range strings.Split(list, ",") {
-		name = strings.TrimSpace(name)
-		if d, ok := compass.Named(name); ok {
-			o.dirs = append(o.dirs, d)
-		} else if strings.EqualFold(name, "all") {
-			o.dirs = append(o.dirs, compass.All()...)
-		} else {
-			return fmt.Errorf("%q is not one of right, down, down-right, down-left, left, up, up-left, up-right, all, or a compass point such as SW", name)
-		}
+	f := flags[i]
+	switch {
+	case f.turnOn != nil && hasValue:
+		return f, nil, fmt.Errorf("--%s takes no value", name)
+	case f.turnOn != nil:
+		f.turnOn(o)
+		return f, rest, nil
+	case !hasValue && len(rest) == 0:
+		return f, nil, fmt.Errorf("--%s needs a value", name)
+	case !hasValue:
+		value, rest = rest[0], rest[1:]
 	}
-	slices.Sort(o.dirs)
-	o.dirs = slices.Compact(o.dirs)
-	return nil
-}
-
-func (o *options) setFormat(value string) (err error) {
-	if o.template = nil; strings.Contains(value, "{") {
-		o.template, err = report.ParseTemplate(value)
-		return err
+	if err := f.set(o, value); err != nil {
+		return f, nil, fmt.Errorf("--%s: %w", name, err)
 	}
-	var names []string
-	for _, f := range report.Formats {
-		names = append(names, f.Name)
-	}
-	i, err := choose(value, names...)
-	if o.format = report.Formats[i]; err != nil {
-		return fmt.Errorf("%w, or a template such as '{word} {row} {col}'", err)
-	}
-	return nil
-}
-
-func (o *options) setMin(n string) (err error) {
-	if o.min, err = strconv.Atoi(n); err != nil || o.min < 0 {
-		return fmt.Errorf("%q is not a number of letters, such as 4", n)
-	}
-	return nil
-}
-
-func (o *options) setSize(size string) error {
-	rows, cols, isPair := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(size), "x")
-	if !isPair {
-		cols = rows
-	}
-	o.spec.Rows, _ = strconv.Atoi(rows)
-	o.spec.Cols, _ = strconv.Atoi(cols)
-	if min(o.spec.Rows, o.spec.Cols) < 1 || max(o.spec.Rows, o.spec.Cols) > maker.MaxSide {
-		return fmt.Errorf("%q is not a size such as 15 or 10x12, of up to %d a side", size, maker.MaxSide)
-	}
-	return nil
-}
-
-func (o *options) setSeed(n string) (err error) {
-	if o.spec.Seed, err = strconv.ParseUint(n, 10, 64); err != nil {
-		return fmt.Errorf("%q is not a whole number, such as 7", n)
-	}
-	return nil
-}
-
-func (o *options) setMessage(text string) error {
-	if o.spec.Message = input.CleanLine(text); !letters.IsWord(o.spec.Message) {
-		return fmt.Errorf("%q has no letter", text)
-	}
-	return nil
-}
-
-// choose returns the index of value among the good ones.
-func choose(value string, good ...string) (int, error) {
-	if i := slices.Index(good, strings.ToLower(value)); i >= 0 {
-		return i, nil
-	}
-	return 0, fmt.Errorf("%q is not one of %s", value, strings.Join(good, ", "))
+	return f, rest, nil
 }

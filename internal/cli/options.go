@@ -1,9 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -18,10 +18,11 @@ const stdin = "-"
 
 // options are what the command line asks for.
 type options struct {
-	info  string // the help or the version, to print instead of doing a job
+	help, version bool
+
+	job   job
 	files []string
 	cases bool
-	ask   bool
 
 	sources []source            // of the words; if none, each puzzle's own are used
 	dirs    []compass.Direction // in order, each once
@@ -31,7 +32,7 @@ type options struct {
 	found   bool // set by --longest too
 	longest bool
 
-	format            report.Format
+	format            *report.Format
 	template, missing *report.Template
 	origin            int
 	color             color
@@ -40,8 +41,6 @@ type options struct {
 
 	spec  maker.Spec // of --make, but for its words and directions
 	avoid []source
-
-	given map[string]bool // the names of the flags
 }
 
 // A source is a --find word or a --words file.
@@ -59,39 +58,33 @@ func (o *options) query() answer.Query {
 		Dirs: o.dirs, Exact: o.exact, Min: o.min, First: o.first, Longest: o.longest,
 		Detail: o.format.Detail, Mask: o.format.Mask, Entries: o.format.Entries,
 	}
-	q.Missing = !o.found && (o.check || o.format.Missing == report.Shown || o.warnsOfMissing())
+	q.Missing = !o.found && (o.check || o.format.ShowsMissing || o.warnsOfMissing())
 	if o.check && !o.first {
 		q.Detail = max(q.Detail, answer.Sample)
 	}
 	return q
 }
 
-// warnsOfMissing reports whether a missing word gets a warning. One from a flag
-// is a question that may well be answered no; one of a puzzle's own should be there.
 func (o *options) warnsOfMissing() bool {
-	hasOwnWords := o.sources == nil && !o.ask
-	expectsSome := o.format.Name == "words" || o.missing != nil
-	return o.format.Missing == report.Warned || hasOwnWords && !expectsSome
+	hasOwnWords := o.sources == nil && o.job != asking
+	return o.format.Warns == report.OfAllWords || o.format.Warns == report.OfOwnWords && hasOwnWords
 }
 
-// reconcile refuses flags that cannot work together, and settles those that depend on others.
-func (o *options) reconcile() error {
-	if o.given["make"] {
-		return o.reconcileMake()
+// reconcile fills in what was left out, and refuses flags that cannot work together.
+func (o *options) reconcile(given []flag) error {
+	for _, f := range given {
+		if f.jobs&o.job == 0 {
+			return misplaced(f, o.job)
+		}
 	}
-	if o.files == nil {
-		o.files = []string{stdin}
-	}
-	if o.template != nil {
-		o.format = o.template.Format(o.missing)
-	}
+	o.fillIn()
 	switch {
-	case o.given["seed"] || o.given["message"]:
-		return errors.New("--seed and --message go with --make")
-	case o.ask:
-		return o.reconcileAsk()
+	case o.job == asking && o.format != report.Named("where"):
+		return misplaced(flag{name: "format"}, asking)
+	case o.job == asking && (len(o.files) > 1 || o.stdinReaders() > 0):
+		return errors.New("--ask reads words from stdin, so the grid must be in one file: wordsearch --ask grid.txt")
 	case o.stdinReaders() > 1:
-		return errStdinTwice
+		return errors.New("stdin can serve only one input; name a file for the puzzle or for the words")
 	case o.missing != nil && o.template == nil:
 		return errors.New("--missing goes with a template, such as --format '{row} {col}'")
 	case o.missing != nil && o.missing.IsOfPlaces():
@@ -102,46 +95,36 @@ func (o *options) reconcile() error {
 	return nil
 }
 
-var errStdinTwice = errors.New("stdin can serve only one input; name a file for the puzzle or for the words")
-
-// firstGiven returns the first of some flags that was given, or "".
-func (o *options) firstGiven(names ...string) string {
-	if i := slices.IndexFunc(names, func(name string) bool { return o.given[name] }); i >= 0 {
-		return names[i]
+// misplaced says why a flag does not go with a job.
+func misplaced(f flag, j job) error {
+	switch {
+	case j == making:
+		return fmt.Errorf("--%s is for solving; pipe the output of --make into wordsearch again", f.name)
+	case f.jobs == making:
+		return fmt.Errorf("--%s goes with --make", f.name)
 	}
-	return ""
+	return fmt.Errorf("--ask prompts for the words and says where they are, so it cannot go with --%s", f.name)
 }
 
-func (o *options) reconcileMake() error {
-	if name := o.firstGiven("format", "missing", "origin", "color", "check", "strict", "first", "found", "longest", "min", "cases", "ask"); name != "" {
-		return fmt.Errorf("--%s is for solving; pipe the output of --make into wordsearch again", name)
-	}
-	if o.files == nil && o.sources == nil {
+// fillIn settles the inputs and the format.
+func (o *options) fillIn() {
+	if o.files == nil && (o.job != making || o.sources == nil) {
 		o.files = []string{stdin}
 	}
-	for _, path := range o.files {
-		o.sources = append(o.sources, source{path, true})
-	}
-	if o.files = nil; !o.given["seed"] {
-		o.spec.Seed = rand.Uint64()
-	}
-	if o.stdinReaders() > 1 {
-		return errStdinTwice
-	}
-	return nil
-}
-
-func (o *options) reconcileAsk() error {
-	if name := o.firstGiven("find", "words", "check", "strict", "cases", "missing", "avoid"); name != "" {
-		return fmt.Errorf("--ask prompts for the words and says where they are, so it cannot go with --%s", name)
-	}
 	switch {
-	case o.given["format"] && o.format.Name != "where":
-		return errors.New("--ask prompts for the words and says where they are, so it cannot go with --format")
-	case len(o.files) > 1 || o.stdinReaders() > 0:
-		return errors.New("--ask reads words from stdin, so the grid must be in one file: wordsearch --ask grid.txt")
+	case o.template != nil:
+		o.format = o.template.Format(o.missing)
+	case o.job == asking:
+		o.format = cmp.Or(o.format, report.Named("where"))
+	case o.job == solving:
+		o.format = cmp.Or(o.format, report.Formats[0])
 	}
-	return o.setFormat("where")
+	if o.job == making { // the files are word lists
+		for _, path := range o.files {
+			o.addWordFile(path)
+		}
+		o.files = nil
+	}
 }
 
 func (o *options) stdinReaders() (n int) {

@@ -1,9 +1,14 @@
-// Package report prints an answer in each format.
+// Package report prints an answer. In go a [Format], an [answer.Answer] and a
+// [Style]; out comes text or a picture. In the format where, for instance:
+//
+//	Word cat appears horizontally at (0, 0)
 package report
 
 import (
 	"bufio"
 	"fmt"
+	"slices"
+	"strings"
 
 	"wordsearch/internal/answer"
 	"wordsearch/internal/compass"
@@ -11,23 +16,27 @@ import (
 
 // A Format is a way to print an answer, and what it needs of one.
 type Format struct {
-	Name      string
-	Detail    answer.Detail
-	Mask      bool // it needs Answer.Mask
-	Entries   bool // it needs Answer.Entries
-	Missing   Missing
-	Naming    Naming
-	IsPicture bool // it lists every word below the grid
-	print     func(*printer)
+	Name, Help string
+	Detail     answer.Detail
+	Mask       bool // it needs Answer.Mask
+	Entries    bool // it needs Answer.Entries
+	Warns      Warns
+	Naming     Naming
+
+	ShowsMissing bool // it names the words that are not found
+	IsPicture    bool // it lists every word below the grid
+	IsMessage    bool // it prints the unused letters, so a word's second place spoils it
+
+	print func(*printer)
 }
 
-// Missing says how the user hears of the words that were not found.
-type Missing uint8
+// Warns says which missing words get a warning on stderr.
+type Warns uint8
 
 const (
-	Shown   Missing = iota // in the output
-	Warned                 // on stderr
-	Ignored                // not at all: a dictionary is mostly missing
+	OfOwnWords Warns = iota // a puzzle's own should be there, while one from a flag is only a question
+	OfAllWords
+	OfNoWords
 )
 
 // A Naming is how a format tells the answers to several files apart.
@@ -40,17 +49,44 @@ const (
 )
 
 // Formats lists every format that has a name, the default first.
-var Formats = []Format{
-	{Name: "mask", Mask: true, Missing: Warned, print: (*printer).mask},
-	{Name: "where", Detail: answer.AllPlaces, Naming: Inline, print: (*printer).where},
-	{Name: "words", Missing: Ignored, Naming: Inline, print: (*printer).words},
-	{Name: "tsv", Detail: answer.AllPlaces, Missing: Ignored, Naming: Inline, print: (*printer).tsv},
-	{Name: "json", Detail: answer.AllPlaces, Mask: true, Naming: Inline, print: (*printer).json},
-	{Name: "leftover", Detail: answer.Repeats, Mask: true, Missing: Warned, Naming: Inline, print: (*printer).leftover},
-	{Name: "steps", Detail: answer.AllPlaces, Missing: Warned, print: (*printer).steps},
-	{Name: "key", Detail: answer.AllPlaces, IsPicture: true, print: (*printer).key},
-	{Name: "svg", Detail: answer.AllPlaces, IsPicture: true, Naming: Alone, print: (*printer).svg},
-	{Name: "sheet", IsPicture: true, Naming: Alone, print: (*printer).sheet},
+var Formats = []*Format{{
+	Name: "mask", Help: "the grid with found letters as # (the default)",
+	Mask: true, Warns: OfAllWords, print: (*printer).mask,
+}, {
+	Name: "where", Help: "a sentence for each place",
+	Detail: answer.AllPlaces, Naming: Inline, ShowsMissing: true, print: (*printer).where,
+}, {
+	Name: "words", Help: "the words found",
+	Warns: OfNoWords, Naming: Inline, print: (*printer).words,
+}, {
+	Name: "tsv", Help: "word, start row and column, end row and column, direction",
+	Detail: answer.AllPlaces, Naming: Inline, print: (*printer).tsv,
+}, {
+	Name: "json", Help: "everything, as one object",
+	Detail: answer.AllPlaces, Mask: true, Naming: Inline, ShowsMissing: true, print: (*printer).json,
+}, {
+	Name: "leftover", Help: "the unused letters: the hidden message",
+	Detail: answer.Repeats, Mask: true, Warns: OfAllWords, Naming: Inline, IsMessage: true, print: (*printer).leftover,
+}, {
+	Name: "steps", Help: "the mask after each word",
+	Detail: answer.AllPlaces, Warns: OfAllWords, print: (*printer).steps,
+}, {
+	Name: "key", Help: "the numbered grid and the words' places",
+	Detail: answer.AllPlaces, ShowsMissing: true, IsPicture: true, print: (*printer).key,
+}, {
+	Name: "svg", Help: "the key as a picture",
+	Detail: answer.AllPlaces, Naming: Alone, ShowsMissing: true, IsPicture: true, print: (*printer).svg,
+}, {
+	Name: "sheet", Help: "a printable page with the bare grid and the words",
+	Naming: Alone, ShowsMissing: true, IsPicture: true, print: (*printer).sheet,
+}}
+
+// Named returns the format with a name, in any case, or nil.
+func Named(name string) *Format {
+	if i := slices.IndexFunc(Formats, func(f *Format) bool { return strings.EqualFold(f.Name, name) }); i >= 0 {
+		return Formats[i]
+	}
+	return nil
 }
 
 // A Style is all that shapes the output beside the format and the answer.
@@ -83,7 +119,7 @@ type printer struct {
 func (p *printer) printf(format string, args ...any) { fmt.Fprintf(p.Writer, format, args...) }
 
 // Print writes a to w.
-func (f Format) Print(w *bufio.Writer, a *answer.Answer, s Style) {
+func (f *Format) Print(w *bufio.Writer, a *answer.Answer, s Style) {
 	p := &printer{w, a, s}
 	if s.Above.Blank {
 		p.WriteByte('\n')

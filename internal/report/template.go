@@ -94,14 +94,15 @@ func (t *Template) IsOfPlaces() bool {
 }
 
 // Format returns the format that prints t, and missing for a word that is not found unless it is nil.
-func (t *Template) Format(missing *Template) Format {
-	f := Format{Name: "a template", Entries: true, Naming: Inline}
+func (t *Template) Format(missing *Template) *Format {
+	f := &Format{Name: "a template", Entries: true, Naming: Inline}
 	for _, field := range t.fields {
 		f.Detail = max(f.Detail, field.detail)
 	}
 	ofPlaces := t.IsOfPlaces()
-	if ofPlaces && missing == nil {
-		f.Missing = Ignored
+	f.ShowsMissing = !ofPlaces || missing != nil
+	if missing != nil {
+		f.Warns = OfNoWords
 	}
 	f.print = func(p *printer) {
 		for _, word := range p.Entries {
