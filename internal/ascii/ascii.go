@@ -1,5 +1,6 @@
-// Package ascii handles ASCII text eight bytes at a time, so that the common
-// case passes through the program at the speed of memory.
+// Package ascii tests and converts ASCII text eight bytes at a time, since a grid
+// may have millions. In goes text; out comes a fact about it, or its capitals:
+// Upper("cat") is "CAT".
 package ascii
 
 import (

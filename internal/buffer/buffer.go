@@ -1,5 +1,6 @@
-// Package buffer keeps memory cheap for the few large buffers that hold an
-// input or a grid. Touching fresh memory costs as much as searching it.
+// Package buffer allocates the few large buffers that hold an input or a grid,
+// since touching fresh memory costs as much as searching it. In goes a size and
+// out comes a slice: New(n) is a quicker make([]byte, 0, n).
 package buffer
 
 import (

@@ -1,9 +1,8 @@
-// Package letters decides what counts as one letter and as the same letter.
+// Package letters decides what counts as one letter and as the same letter. In go
+// the rows of a [Grid] and its words as text. Out come numbers that are equal where
+// the letters match: in the grid CREPE, an [Alphabet] spells "crêpe" as C R E P E.
 //
 // A cell is a character with its combining marks, or a few that [Bind] joins.
-// An [Alphabet] turns
-// the cells of a [Grid] and of its words into numbers that are equal when the
-// letters match.
 package letters
 
 import (

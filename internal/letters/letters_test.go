@@ -203,7 +203,7 @@ func TestColumns(t *testing.T) {
 	}
 }
 
-func TestSurveyVouchesOnlyForPlainLetters(t *testing.T) {
+func TestSurveyPassesOnlyPlainLetters(t *testing.T) {
 	plain := 0
 	for r := range rune(0x11000) {
 		n, isPlain := Survey(strings.Repeat(string(r), 9))

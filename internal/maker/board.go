@@ -153,7 +153,7 @@ func (b *board) spellsThrough(at int, own stretch) bool {
 func (b *board) spellsAlong(at int, axis compass.Direction, own stretch) bool {
 	step := b.stride.Step(axis)
 	for first := at; b.isLetter(first) && at-first < b.trie.longest*step; first -= step {
-		for n, last := b.trie.root(), first; b.isLetter(last); last += step {
+		for n, last := &b.trie.root, first; b.isLetter(last); last += step {
 			if n, b.steps = n.child(b.cells[last]), b.steps+4; n == nil {
 				break
 			}

@@ -5,18 +5,18 @@ import "wordsearch/internal/letters"
 // fill writes the message, or filler, into the cells that the words leave. If
 // that cannot be done without spelling a word, it leaves them blank.
 func (m *maker) fill() bool {
-	if m.message != nil && m.shared != m.mustShare() {
+	if m.message != nil && m.board.shared != m.mustShare() {
 		return false
 	}
 	var written []int
-	m.steps += int64(len(m.cells))
-	for at, l := range m.cells {
+	m.board.steps += int64(len(m.board.cells))
+	for at, l := range m.board.cells {
 		if l != blank {
 			continue
 		}
 		if !m.fillCell(at, len(written)) {
 			for _, at := range written {
-				m.erase(at)
+				m.board.erase(at)
 			}
 			m.unfilled = true
 			return false
@@ -29,16 +29,16 @@ func (m *maker) fill() bool {
 // fillCell writes into the blank cell that has so many before it.
 func (m *maker) fillCell(at, before int) bool {
 	if m.message != nil {
-		return m.tryWrite(at, m.message[before])
+		return m.board.tryWrite(at, m.message[before])
 	}
 	const randomTries = 20
 	for range randomTries {
-		if m.tryWrite(at, m.filler[m.rng.IntN(len(m.filler))]) {
+		if m.board.tryWrite(at, m.script.filler[m.rng.IntN(len(m.script.filler))]) {
 			return true
 		}
 	}
-	for _, l := range m.reserve {
-		if m.tryWrite(at, l) {
+	for _, l := range m.script.reserve {
+		if m.board.tryWrite(at, l) {
 			return true
 		}
 	}

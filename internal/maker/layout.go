@@ -36,7 +36,7 @@ func (m *maker) place(w *word, dirs []compass.Direction, s style) bool {
 				left[0], left[i] = left[i], left[0]
 			}
 		}
-		if m.steps += int64(len(left)); m.tryPut(w, left[0].spot) {
+		if m.board.steps += int64(len(left)); m.board.tryPut(w, left[0].spot) {
 			return true
 		}
 	}
@@ -45,19 +45,19 @@ func (m *maker) place(w *word, dirs []compass.Direction, s style) bool {
 
 // addCandidates looks for spots in one direction, from a random cell on.
 func (m *maker) addCandidates(w *word, dir compass.Direction, s style) {
-	step, blocks, enough := m.stride.Step(dir), len(m.cells)/64+1, len(m.candidates)+enoughSpots
+	step, blocks, enough := m.board.stride.Step(dir), len(m.board.cells)/64+1, len(m.candidates)+enoughSpots
 	first := m.rng.IntN(blocks)
 	for i := 0; i < blocks && len(m.candidates) < enough; i++ {
 		from := (first + i) % blocks * 64
-		for starts := m.starts(w, from, step); starts != 0; starts &= starts - 1 {
+		for starts := m.board.starts(w, from, step); starts != 0; starts &= starts - 1 {
 			start := from + bits.TrailingZeros64(starts)
-			shared := m.sharing(w, start, step)
-			if shared < 0 || shared == len(w.letters) || m.message != nil && m.shared+shared > m.mustShare() {
+			shared := m.board.sharing(w, start, step)
+			if shared < 0 || shared == len(w.letters) || m.message != nil && m.board.shared+shared > m.mustShare() {
 				continue
 			}
 			score := m.rng.IntN(s.chance) + s.perShared*shared
 			if s.perNeighbour != 0 {
-				score += s.perNeighbour * m.crowding(w, start, step)
+				score += s.perNeighbour * m.board.crowding(w, start, step)
 			}
 			m.candidates = append(m.candidates, candidate{spot{start, dir}, score})
 		}
@@ -65,16 +65,16 @@ func (m *maker) addCandidates(w *word, dir compass.Direction, s style) {
 }
 
 // mustShare returns how many letters the words must share, to leave just the cells for the message.
-func (m *maker) mustShare() int { return m.total - (m.Rows*m.Cols - len(m.message)) }
+func (m *maker) mustShare() int { return m.total - (m.spec.Rows*m.spec.Cols - len(m.message)) }
 
 // spread tries airy layouts. The directions take turns, and at first a word
 // must take the one whose turn it is.
 func (m *maker) spread() bool {
 	const tries, longList = 80, 100
-	for try := 0; try < tries && m.steps < m.budget/4; try++ {
+	for try := 0; try < tries && m.board.steps < m.budget/4; try++ {
 		choices := 1 << (4 * try / tries)
 		if len(m.words) > longList { // there is no time to try again and again
-			choices = len(m.Dirs)
+			choices = len(m.spec.Dirs)
 		}
 		if m.spreadOnce(choices) && m.fill() {
 			return true
@@ -85,11 +85,11 @@ func (m *maker) spread() bool {
 
 func (m *maker) spreadOnce(choices int) bool {
 	m.clear()
-	queue := slices.Clone(m.Dirs)
+	queue := slices.Clone(m.spec.Dirs)
 	m.rng.Shuffle(len(queue), func(i, j int) { queue[i], queue[j] = queue[j], queue[i] })
 	for _, w := range m.words {
 		dirs := slices.DeleteFunc(slices.Clone(queue), func(d compass.Direction) bool { return !slices.Contains(w.dirs, d) })
-		for i := 0; i < min(choices, len(dirs)) && m.steps < m.budget; i++ {
+		for i := 0; i < min(choices, len(dirs)) && m.board.steps < m.budget; i++ {
 			if m.place(w, dirs[i:i+1], airy) {
 				queue = append(slices.DeleteFunc(queue, func(d compass.Direction) bool { return d == dirs[i] }), dirs[i])
 				break
@@ -105,7 +105,7 @@ func (m *maker) spreadOnce(choices int) bool {
 func (m *maker) clear() {
 	for _, w := range m.words {
 		if w.spot != (spot{}) {
-			m.remove(w)
+			m.board.remove(w)
 		}
 	}
 }
@@ -113,14 +113,14 @@ func (m *maker) clear() {
 // pack lays the words out tightly, and improves that by ruin and recreate, until it is whole or the budget is spent.
 func (m *maker) pack() bool {
 	m.clear()
-	for m.steps < m.budget {
+	for m.board.steps < m.budget {
 		before := m.cost()
 		lifted := m.liftSome()
 		waiting := m.waiting()
 		m.shuffleRoughly(waiting)
 		var placed []*word
 		for _, w := range waiting {
-			if m.steps < m.budget && m.place(w, w.dirs, tight) {
+			if m.board.steps < m.budget && m.place(w, w.dirs, tight) {
 				placed = append(placed, w)
 			}
 		}
@@ -134,10 +134,10 @@ func (m *maker) pack() bool {
 		}
 		if m.cost() > before+slack {
 			for _, w := range placed {
-				m.remove(w)
+				m.board.remove(w)
 			}
 			for _, l := range lifted {
-				m.put(l.word, l.from)
+				m.board.put(l.word, l.from)
 			}
 		}
 	}
@@ -145,7 +145,7 @@ func (m *maker) pack() bool {
 }
 
 // cost is 2 for each cell that words cover, and 3 for each letter of the words that wait.
-func (m *maker) cost() int { return 2*m.covered + 3*(m.total-m.covered-m.shared) }
+func (m *maker) cost() int { return 2*m.board.covered + 3*(m.total-m.board.covered-m.board.shared) }
 
 // A lift is a word that was taken off the board.
 type lift struct {
@@ -157,11 +157,11 @@ type lift struct {
 func (m *maker) liftSome() (lifted []lift) {
 	for range 1 + m.rng.IntN(10) {
 		w := m.words[m.rng.IntN(len(m.words))]
-		if from := w.spot; from != (spot{}) && m.tryLift(w) {
+		if from := w.spot; from != (spot{}) && m.board.tryLift(w) {
 			lifted = append(lifted, lift{w, from})
 		}
 	}
-	m.steps += 100
+	m.board.steps += 100
 	return lifted
 }
 

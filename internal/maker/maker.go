@@ -1,9 +1,14 @@
-// Package maker makes puzzles in which every word stands exactly once.
+// Package maker makes puzzles. In goes a [Spec]: a size, directions and words.
+// Out comes a grid that holds each word exactly once. For cat and cow in 3x3:
 //
-// That is an invariant, not a test at the end: no letter goes onto the [board]
-// that would spell a word anywhere but in its own place. An airy layout is
-// tried first, which spreads the words and their directions. If they do not fit
-// so, they are packed: a few are lifted and put back, over and over.
+//	CAT
+//	OQE
+//	WZB
+//
+// No letter goes onto the [board] that would spell a word anywhere but in its own
+// place. A roomy layout is tried first, which spreads the words and their
+// directions. If they do not fit so, they are packed: a few are lifted and put
+// back, over and over.
 package maker
 
 import (
@@ -38,9 +43,9 @@ func (r *Refusal) Error() string { return r.Reason }
 
 // A maker is a puzzle in the making.
 type maker struct {
-	Spec
-	*script
-	*board
+	spec     Spec
+	script   *script
+	board    *board
 	rng      *rand.Rand
 	distinct []string
 	words    []*word // those that need a place of their own, longest first
@@ -68,11 +73,11 @@ type Puzzle struct {
 func Make(spec Spec) (Puzzle, error) { return makeWithin(spec, baseBudget) }
 
 func makeWithin(spec Spec, budget int64) (Puzzle, error) {
-	m := &maker{Spec: spec, rng: rand.New(rand.NewPCG(spec.Seed, 0))}
+	m := &maker{spec: spec, rng: rand.New(rand.NewPCG(spec.Seed, 0))}
 	if err := m.prepare(); err != nil {
 		return Puzzle{}, err
 	}
-	m.budget = budget + wordBudget*int64(min(len(m.words), m.Rows*m.Cols/8))
+	m.budget = budget + wordBudget*int64(min(len(m.words), m.spec.Rows*m.spec.Cols/8))
 	if !m.spread() && !m.pack() {
 		return Puzzle{}, m.failure()
 	}
@@ -81,24 +86,24 @@ func makeWithin(spec Spec, budget int64) (Puzzle, error) {
 
 // prepare readies the words and the board, and refuses what plainly cannot be made.
 func (m *maker) prepare() (err error) {
-	if m.script, err = newScript(m.Spec); err != nil {
+	if m.script, err = newScript(m.spec); err != nil {
 		return err
 	}
-	m.board = newBoard(m.Rows, m.Cols)
+	m.board = newBoard(m.spec.Rows, m.spec.Cols)
 	if err := m.listWords(); err != nil {
 		return err
 	}
-	cells := m.Rows * m.Cols
-	if axes := min(len(m.Dirs), 4); m.total > (axes+1)*cells {
+	cells := m.spec.Rows * m.spec.Cols
+	if axes := min(len(m.spec.Dirs), 4); m.total > (axes+1)*cells {
 		return m.tooMany()
 	}
-	if m.Message == "" {
+	if m.spec.Message == "" {
 		return nil
 	}
-	m.message = m.spell(m.written(m.Message))
+	m.message = m.script.spell(m.script.written(m.spec.Message))
 	if least := max(1, cells-m.total); len(m.message) < least {
 		return fmt.Errorf("the message has %d letters, and needs %d or more to fill what the words leave of %dx%d; lengthen it, add words or make the grid smaller",
-			len(m.message), least, m.Rows, m.Cols)
+			len(m.message), least, m.spec.Rows, m.spec.Cols)
 	}
 	if most := cells - len(m.words[0].letters); len(m.message) > most {
 		return m.longMessage()
@@ -125,21 +130,21 @@ func (m *maker) tooMany() error {
 		name = waiting[0].text
 	}
 	return fmt.Errorf("no room is found for %s among %d letters of words in %dx%d; try a larger size, fewer words or more directions",
-		name, m.total, m.Rows, m.Cols)
+		name, m.total, m.spec.Rows, m.spec.Cols)
 }
 
 func (m *maker) longMessage() error {
 	return fmt.Errorf("no layout of %d letters of words in %dx%d leaves %d cells for the message; shorten it, or try a larger size",
-		m.total, m.Rows, m.Cols, len(m.message))
+		m.total, m.spec.Rows, m.spec.Cols, len(m.message))
 }
 
 func (m *maker) grid() *letters.Grid {
 	var packed []byte
-	for row := range m.Rows {
-		for col := range m.Cols {
-			packed = append(packed, m.texts[m.cells[m.index(compass.Cell{Row: row, Col: col})]]...)
+	for row := range m.spec.Rows {
+		for col := range m.spec.Cols {
+			packed = append(packed, m.script.texts[m.board.cells[m.board.index(compass.Cell{Row: row, Col: col})]]...)
 		}
 		packed = append(packed, '\n')
 	}
-	return letters.NewGrid(string(packed), m.Rows, m.Cols)
+	return letters.NewGrid(string(packed), m.spec.Rows, m.spec.Cols)
 }

@@ -20,8 +20,8 @@ func naive(g Puzzle, word string, dirs []compass.Direction) (places []compass.Pl
 			for 0 <= end.Row && end.Row < g.Rows && 0 <= end.Col && end.Col < g.Cols && n < p.Len && g.At(p.Cell(n)) == string(want[n]) {
 				n++
 			}
-			isEcho := slices.ContainsFunc(places, func(q compass.Place) bool { return q.Start == end && q.End() == p.Start })
-			if n == p.Len && !isEcho {
+			isMirror := slices.ContainsFunc(places, func(q compass.Place) bool { return q.Start == end && q.End() == p.Start })
+			if n == p.Len && !isMirror {
 				places = append(places, p)
 			}
 		}

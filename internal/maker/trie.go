@@ -10,7 +10,7 @@ import (
 // A trie holds every run of letters that must not turn up by accident, as it
 // reads from either end.
 type trie struct {
-	top     node
+	root    node
 	longest int
 }
 
@@ -24,8 +24,6 @@ type node struct {
 	axes              uint8  // a bit for each forward direction along which ending here spells one of those
 }
 
-func (t *trie) root() *node { return &t.top }
-
 func (n *node) child(l letters.Letter) *node {
 	if n.initials>>(l&63)&1 != 0 {
 		if i := slices.Index(n.letters, l); i >= 0 {
@@ -38,7 +36,7 @@ func (n *node) child(l letters.Letter) *node {
 // ends returns the nodes at which a run ends, read forwards and backwards. It makes them if need be.
 func (t *trie) ends(run []letters.Letter) (forward, backward *node) {
 	t.longest = max(t.longest, len(run))
-	forward, backward = t.root(), t.root()
+	forward, backward = &t.root, &t.root
 	for i := range run {
 		forward, backward = forward.grow(run[i]), backward.grow(run[len(run)-1-i])
 	}

@@ -30,20 +30,20 @@ func (w *word) refusal(format string, args ...any) error {
 // listWords teaches the board the words and the avoided ones, and lists those that need a place.
 func (m *maker) listWords() error {
 	var all []*word
-	for i, text := range m.Words {
-		w := &word{text: text, index: i, letters: m.spell(m.written(text))}
+	for i, text := range m.spec.Words {
+		w := &word{text: text, index: i, letters: m.script.spell(m.script.written(text))}
 		if w.dirs = m.roomFor(len(w.letters)); len(w.letters) == 0 {
 			return w.refusal("has no letter")
 		} else if w.dirs == nil {
-			return w.refusal("has %d letters, too many for %dx%d in these directions; try a larger size", len(w.letters), m.Rows, m.Cols)
+			return w.refusal("has %d letters, too many for %dx%d in these directions; try a larger size", len(w.letters), m.spec.Rows, m.spec.Cols)
 		}
-		if m.trie.addWord(w, m.Dirs) {
+		if m.board.trie.addWord(w, m.spec.Dirs) {
 			all, m.distinct = append(all, w), append(m.distinct, text)
 		}
 	}
-	for _, text := range m.Avoid {
-		for _, spelling := range m.spellings(text) {
-			m.trie.addAvoided(text, spelling)
+	for _, text := range m.spec.Avoid {
+		for _, spelling := range m.script.spellings(text) {
+			m.board.trie.addAvoided(text, spelling)
 		}
 	}
 	slices.SortStableFunc(all, func(a, b *word) int { return len(b.letters) - len(a.letters) })
@@ -61,8 +61,8 @@ func (m *maker) listWords() error {
 
 // roomFor returns the directions in which the grid has room for n letters.
 func (m *maker) roomFor(n int) (dirs []compass.Direction) {
-	for _, dir := range m.Dirs {
-		if rows, cols := dir.Delta(); (rows == 0 || n <= m.Rows) && (cols == 0 || n <= m.Cols) {
+	for _, dir := range m.spec.Dirs {
+		if rows, cols := dir.Delta(); (rows == 0 || n <= m.spec.Rows) && (cols == 0 || n <= m.spec.Cols) {
 			dirs = append(dirs, dir)
 		}
 	}
@@ -72,9 +72,9 @@ func (m *maker) roomFor(n int) (dirs []compass.Direction) {
 // takeInGuests finds the words that host spells by itself. Their one place is inside it.
 func (m *maker) takeInGuests(host *word) error {
 	// A word that it spells backwards is there only if it runs where words may run both ways.
-	bothWays := slices.DeleteFunc(slices.Clone(host.dirs), func(d compass.Direction) bool { return !slices.Contains(m.Dirs, d.Opposite()) })
+	bothWays := slices.DeleteFunc(slices.Clone(host.dirs), func(d compass.Direction) bool { return !slices.Contains(m.spec.Dirs, d.Opposite()) })
 	for from := range host.letters {
-		for n, i := m.trie.root(), from; i < len(host.letters); i++ {
+		for n, i := &m.board.trie.root, from; i < len(host.letters); i++ {
 			if n = n.child(host.letters[i]); n == nil {
 				break
 			}
@@ -114,6 +114,6 @@ func (w *word) takeIn(other *word, at guest) error {
 
 // waiting returns the words that have no place yet, longest first.
 func (m *maker) waiting() []*word {
-	m.steps += int64(len(m.words))
+	m.board.steps += int64(len(m.words))
 	return slices.DeleteFunc(slices.Clone(m.words), func(w *word) bool { return w.spot != spot{} })
 }
