@@ -83,6 +83,9 @@ func appendParts(runes []rune, r rune) []rune {
 
 // Columns returns the width of s in a terminal.
 func Columns(s string) (n int) {
+	if len(s) == 1 {
+		return 1
+	}
 	last, joined := 0, false // the width of the last character, and whether the next is drawn into it
 	for _, r := range s {
 		switch {

@@ -24,7 +24,8 @@ func (p *printer) json() {
 	p.WriteString(`  "grid": `)
 	p.jsonRows(typed.String())
 	p.WriteString(",\n  \"mask\": ")
-	p.jsonRows(p.maskText())
+	mask := p.maskText()
+	p.jsonRows(mask)
 
 	p.WriteString(",\n  \"words\": ")
 	found := array{printer: p, indent: "  "}
@@ -45,7 +46,7 @@ func (p *printer) json() {
 		}
 	}
 	missing.end()
-	p.printf(",\n  \"leftover\": %s\n}\n", quote(p.unused()))
+	p.printf(",\n  \"leftover\": %s\n}\n", quote(unused(mask)))
 }
 
 func (p *printer) jsonRows(text string) {

@@ -67,15 +67,8 @@ func (p *printer) keyGrid() {
 			if i == dim && !p.Color {
 				text = "."
 			}
-			p.WriteString(spaces[cellColumns(text):])
+			p.WriteString(spaces[letters.Columns(text):])
 			p.WriteString(p.inked(text, i))
 		}
 	}
-}
-
-func cellColumns(text string) int {
-	if len(text) == 1 {
-		return 1
-	}
-	return letters.Columns(text)
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"wordsearch/internal/answer"
-	"wordsearch/internal/buffer"
 	"wordsearch/internal/letters"
 )
 
@@ -19,25 +18,16 @@ func (p *printer) writeMask(w io.StringWriter) {
 	}
 }
 
-func (p *printer) leftover() {
-	p.WriteString(p.prefix())
-	p.WriteString(p.unused())
-	p.WriteByte('\n')
-}
+func (p *printer) leftover() { p.printf("%s%s\n", p.prefix(), unused(p.maskText())) }
 
-// unused returns the letters that no word uses, in reading order.
-func (p *printer) unused() string {
-	var omit [256]bool
-	for _, c := range []byte(letters.Holes + "\n") {
-		omit[c] = true
-	}
-	left := make([]byte, 0, p.Grid.Typed.Len())
-	for _, c := range []byte(p.maskText()) {
-		if !omit[c] {
-			left = append(left, c)
+// unused returns the letters of a mask that no word uses, in reading order.
+func unused(mask string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '\n' || strings.ContainsRune(letters.Holes, r) {
+			return -1
 		}
-	}
-	return buffer.Freeze(left)
+		return r
+	}, mask)
 }
 
 func (p *printer) maskText() string {

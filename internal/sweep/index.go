@@ -135,10 +135,6 @@ func (s *sweep) compare(m match, step int) (same int, whole bool) {
 	if m.pattern.reversed() {
 		at, step = at+(word.Len()-1)*step, -step
 	}
-	for ; same < word.Len(); same, at = same+1, at+step {
-		if uint(at) >= uint(s.Cells.Len()) || s.Cells.At(at) != word.At(same) {
-			return same, false
-		}
-	}
-	return same, true
+	same = matching(&s.Cells, &word, at, step, 0)
+	return same, same == word.Len()
 }
