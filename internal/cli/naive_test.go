@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -57,34 +58,74 @@ func (g rows) words(rng *rand.Rand, n, shortest, longest, few int) (words []stri
 	return words
 }
 
-// naive solves a puzzle with none of the program's code, and returns the output of three formats.
-func (g rows) naive(words []string, wanted []int, firstOnly bool) map[string]string {
-	var tsv, found strings.Builder
+// A hit is a place of a word, by the tests' own search.
+type hit struct {
+	word  string
+	move  int
+	cells [][2]int
+}
+
+// hits searches g with none of the program's code. The same cells count once for a word.
+func (g rows) hits(words []string, wanted []int) (hits []hit) {
+	for _, word := range words {
+		letters, seen := []rune(word), map[[2][2]int]bool{}
+		for cell := range len(g) * len(g[0]) {
+			r, c := cell/len(g[0]), cell%len(g[0])
+			for _, move := range wanted {
+				if g[r][c] != letters[0] || g.read(r, c, move, len(letters)) != word {
+					continue
+				}
+				h := hit{word: word, move: move}
+				for i := range letters {
+					h.cells = append(h.cells, [2]int{r + i*moves[move].rows, c + i*moves[move].cols})
+				}
+				if start, end := h.cells[0], h.cells[len(letters)-1]; !seen[[2][2]int{end, start}] {
+					hits, seen[[2][2]int{start, end}] = append(hits, h), true
+				}
+			}
+		}
+	}
+	return hits
+}
+
+// onlyLongest drops every hit whose cells are all among those of a longer one, and puts the longest first.
+func onlyLongest(hits []hit) []hit {
+	through := map[[2]int][]hit{}
+	for _, h := range hits {
+		for _, cell := range h.cells {
+			through[cell] = append(through[cell], h)
+		}
+	}
+	hits = slices.DeleteFunc(hits, func(h hit) bool {
+		return slices.ContainsFunc(through[h.cells[0]], func(other hit) bool {
+			return len(other.cells) > len(h.cells) && slices.Contains(other.cells, h.cells[len(h.cells)-1])
+		})
+	})
+	slices.SortStableFunc(hits, func(a, b hit) int { return len(b.cells) - len(a.cells) })
+	return hits
+}
+
+// formats returns what some formats print for the hits, under --found.
+func (g rows) formats(hits []hit) map[string]string {
+	var tsv, words, counts strings.Builder
 	var mask rows
 	for _, row := range g {
 		mask = append(mask, slices.Clone(row))
 	}
-	for _, word := range words {
-		n, initial, seen := len([]rune(word)), []rune(word)[0], map[[4]int]bool{}
-		for cell := range len(g) * len(g[0]) {
-			for _, move := range wanted {
-				m, r, c := moves[move], cell/len(g[0]), cell%len(g[0])
-				endR, endC := r+(n-1)*m.rows, c+(n-1)*m.cols
-				if g[r][c] != initial || g.read(r, c, move, n) != word || seen[[4]int{endR, endC, r, c}] || firstOnly && len(seen) > 0 {
-					continue
-				}
-				seen[[4]int{r, c, endR, endC}] = true
-				fmt.Fprintf(&tsv, "%s\t%d\t%d\t%d\t%d\t%s\n", word, r, c, endR, endC, m.name)
-				for i := range n {
-					mask[r+i*m.rows][c+i*m.cols] = '#'
-				}
-			}
+	count := 0
+	for i, h := range hits {
+		start, end := h.cells[0], h.cells[len(h.cells)-1]
+		fmt.Fprintf(&tsv, "%s\t%d\t%d\t%d\t%d\t%s\n", h.word, start[0], start[1], end[0], end[1], moves[h.move].name)
+		for _, cell := range h.cells {
+			mask[cell[0]][cell[1]] = '#'
 		}
-		if len(seen) > 0 {
-			fmt.Fprintln(&found, word)
+		if count++; i+1 == len(hits) || hits[i+1].word != h.word {
+			fmt.Fprintln(&words, h.word)
+			fmt.Fprintln(&counts, h.word, count)
+			count = 0
 		}
 	}
-	return map[string]string{"tsv": tsv.String(), "words": found.String(), "mask": mask.String()}
+	return map[string]string{"tsv": tsv.String(), "words": words.String(), "mask": mask.String(), "{word} {count}": counts.String()}
 }
 
 // Sizes fall on both sides of the scan's limit, and of a page of the mask.
@@ -108,15 +149,22 @@ func TestAgainstNaiveSolver(t *testing.T) {
 			names += "," + moves[move].name
 		}
 		slices.Sort(wanted)
-		args, firstOnly := []string{"--dirs", names[1:]}, rng.IntN(4) == 0
-		if firstOnly {
-			args = append(args, "--first")
-		}
+		args, hits := []string{"--dirs", names[1:]}, g.hits(words, wanted)
 		input := fmt.Sprintf("%s%d\n%s\n", g, len(words), strings.Join(words, "\n"))
-		for format, want := range g.naive(words, wanted, firstOnly) {
-			var got, stderr strings.Builder
-			if Run(append(args, "--format", format), System{Stdin: strings.NewReader(input), Stdout: &got, Stderr: &stderr}); got.String() != want {
-				t.Fatalf("seed %d, %v %s:\n%s\ngot\n%s%s\nwant\n%s", seed, args, format, input, &got, &stderr, want)
+
+		isSound := len(hits) == len(words) && strings.Count(g.formats(hits)["words"], "\n") == len(words)
+		if got := Run(append(args, "--check"), System{strings.NewReader(input), io.Discard, io.Discard}); (got == Answered) != isSound {
+			t.Fatalf("seed %d, %v --check:\n%s\nstatus %d", seed, args, input, got)
+		}
+		if rng.IntN(2) == 0 {
+			args, hits = append(args, "--longest"), onlyLongest(hits)
+		}
+		if rng.IntN(4) == 0 {
+			args, hits = append(args, "--first"), slices.CompactFunc(hits, func(a, b hit) bool { return a.word == b.word })
+		}
+		for format, want := range g.formats(hits) {
+			if got := printed(t, input, append(args, "--found", "--format", format)...); got != want {
+				t.Fatalf("seed %d, %v %s:\n%s\ngot\n%s\nwant\n%s", seed, args, format, input, got, want)
 			}
 		}
 	}
