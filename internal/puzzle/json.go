@@ -8,6 +8,7 @@ import (
 
 	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
 )
 
@@ -16,7 +17,7 @@ func isJSON(text string) bool {
 	const blanks = " \t\n"
 	text = strings.TrimLeft(text, blanks)
 	inside := strings.TrimLeft(text, "[{"+blanks)
-	return inside != text && (strings.HasPrefix(inside, `"`) || strings.HasPrefix(text, "[[") && !hasLetter(inside))
+	return inside != text && (strings.HasPrefix(inside, `"`) || strings.HasPrefix(text, "[[") && !scan.HasLetter(inside))
 }
 
 // A value is a JSON value. Unlike a map, it keeps the order of an object's members.
@@ -90,7 +91,7 @@ func (s *source) json() (Puzzle, error) {
 	if !ok {
 		rows, ok = root.find(func(v value) bool {
 			b, _ := v.block()
-			return v.key != "words" && 2*b.height > len(v.items)
+			return v.key != "words" && 2*b.Height > len(v.items)
 		})
 	}
 	if !ok {
@@ -101,7 +102,7 @@ func (s *source) json() (Puzzle, error) {
 		return Puzzle{}, s.at(odd.line).Errorf("this JSON row is empty, is unlike the first, or has too much in a cell; mend it")
 	}
 	title, _ := root.find(func(v value) bool { return v.key == "title" })
-	p := Puzzle{Title: title.text, Grid: b.grid(b.width), Own: wordlist.Of(s.name, root.entries()...)}
+	p := Puzzle{Title: title.text, Grid: b.Grid(b.Width), Own: wordlist.Of(s.name, root.entries()...)}
 	if !s.GridOnly && p.Own.Empty() {
 		return Puzzle{}, s.at(rows.line).Errorf(`no words in the JSON; list them under "words", or use --words or --find`)
 	}
@@ -109,11 +110,11 @@ func (s *source) json() (Puzzle, error) {
 }
 
 // block returns the items of an array that are rows as wide as the first, and the first item that is not.
-func (v value) block() (b block, odd *value) {
+func (v value) block() (b scan.Block, odd *value) {
 	for i, item := range v.items {
 		cells, width := item.row()
-		if v.kind == '[' && width > 0 && (b.height == 0 || width == b.width) {
-			b.add(cells, width)
+		if v.kind == '[' && width > 0 && (b.Height == 0 || width == b.Width) {
+			b.Add(cells, width)
 		} else if odd == nil {
 			odd = &v.items[i]
 		}
@@ -124,9 +125,7 @@ func (v value) block() (b block, odd *value) {
 // row returns the cells of a string or of an array, packed. The width is 0 if v is no row.
 func (v value) row() (cells string, width int) {
 	if v.kind != '[' {
-		var l line
-		l.classify(v.text)
-		return l.cells, l.width
+		return scan.Row(v.text)
 	}
 	var packed strings.Builder
 	for _, item := range v.items {

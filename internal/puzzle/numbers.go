@@ -2,140 +2,113 @@ package puzzle
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
-	"unicode/utf8"
+	"slices"
 
-	"wordsearch/internal/wordlist"
+	"wordsearch/internal/scan"
 )
 
-// A number is a size, a count of words or a count of cases, as the input states it.
-type number struct {
-	value int
-	text  string // as typed, since value stops at the largest int
-	line  int
-}
+// This file gives each number round a grid its part. Most of it serves grids of
+// digits and tiny grids, where a size or a count looks like a row or a word.
 
-// numbers returns those of a line that has one to three and nothing else, such as 5 or 8 x 12.
-func (l line) numbers() []number { return numbersIn(l.text, l.number) }
-
-// labelledNumbers returns those of a line such as "size: 8x12", and its label in small letters.
-func (l line) labelledNumbers() (label string, numbers []number) {
-	label, rest, _ := wordlist.CutHeading(strings.Replace(l.text, ":", ": ", 1))
-	if label == "" {
-		return "", nil
+// countBelow returns the count below the rows, unless there is none or it is the first word.
+func (c *candidate) countBelow() *wordCount {
+	l := c.rows.Below
+	n, ok := l.AsCount()
+	if !ok {
+		return nil
 	}
-	return strings.ToLower(label), numbersIn(strings.TrimSpace(rest), l.number)
-}
-
-func numbersIn(text string, line int) (numbers []number) {
-	for text != "" {
-		n := 0
-		for n < len(text) && isDigit(text[n]) {
-			n++
-		}
-		if n == 0 || n > longestNumber || len(numbers) == 3 {
-			return nil
-		}
-		value, _ := strconv.Atoi(text[:n]) // one that is too large reads as the largest
-		numbers, text = append(numbers, number{value, text[:n], line}), strings.TrimLeft(text[n:], padding)
-		if r, size := utf8.DecodeRuneInString(text); len(numbers) == 1 && size < len(text) && strings.ContainsRune("xX×", r) {
-			text = strings.TrimLeft(text[size:], padding)
-		}
+	count := c.source.countWordsBelow(l, n, c.evidence.holds)
+	hasLeadingZero := n.Text[0] == '0'
+	if count.isRight() && !hasLeadingZero {
+		return count
 	}
-	return numbers
-}
-
-// longestNumber is the most digits that are a number rather than a row.
-const longestNumber = 80
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
-// asCount returns the number of a line that has only one.
-func (l line) asCount() (number, bool) {
-	if n := l.numbers(); len(n) == 1 {
-		return n[0], true
+	if count.isDictionary() || c.evidence.holdsLine(l) {
+		return nil
 	}
-	return number{}, false
+	// It is a wrong count, unless it could well be a word that a grid of digits lacks.
+	isShort := len(n.Text) <= 2 && len(n.Text) < c.rows.Width && !hasLeadingZero
+	if isShort || !scan.HasDigit(c.rows.Last.Cells) {
+		return count
+	}
+	return nil
 }
 
-func (l line) isNumber() bool { return len(l.numbers()) == 1 }
-
-// A size is a way to take some of the numbers above a grid for its size.
-type size struct {
-	rows, cols int
-	order      order
-	others     []number // the numbers that are left
-}
-
-// An order is how a size is written.
-type order uint8
-
-const (
-	rowsFirst order = iota
-	colsFirst
-	square
-)
-
-// sizes returns every size that some numbers could state: rows first, columns
-// first, or the side of a square. A size starts a line, and a pair may fill two.
-func sizes(stated []number) []size {
-	var pairs, squares []size
-	without := func(i, n int) []number { return append(stated[:i:i], stated[i+n:]...) }
-	startsLine := func(i int) bool { return i == 0 || i == len(stated) || stated[i-1].line != stated[i].line }
-	for i, n := range stated {
-		if !startsLine(i) {
-			continue
-		}
-		if i+1 < len(stated) && (!startsLine(i+1) || startsLine(i+2)) {
-			m, others := stated[i+1], without(i, 2)
-			pairs = append(pairs, size{n.value, m.value, rowsFirst, others}, size{m.value, n.value, colsFirst, others})
-		}
-		if startsLine(i + 1) {
-			squares = append(squares, size{n.value, n.value, square, without(i, 1)})
+// explainNumbers finds a part for each number above the grid: its size, a count of one case, a count of words.
+func (c *candidate) explainNumbers() {
+	for _, l := range c.above.named {
+		if _, n := l.NamedNumerals(); len(n) == 2 && slices.ContainsFunc(scan.Sizes(n), c.rows.Has) {
+			c.isSized = true
 		}
 	}
-	return append(pairs, squares...)
-}
-
-// A tally is a list beside the number of words that the input says it has.
-type tally struct {
-	list   wordlist.List
-	count  number
-	listed int
-}
-
-func newTally(list wordlist.List, holds wordlist.Witness, count number) *tally {
-	list = list.Fit(holds, count.value)
-	return &tally{list, count, list.Len()}
-}
-
-// tallyBelow returns the tally of a count and the words below its line.
-func (s *source) tallyBelow(l line, count number, holds wordlist.Witness) *tally {
-	return newTally(wordlist.New(s.at(l.number+1), l.rest), holds, count)
-}
-
-func (t *tally) isRight() bool { return t.listed == t.count.value }
-
-// isDictionary reports whether the count is far likelier the first entry of a
-// dictionary, as 1080 is in a well-known one.
-func (t *tally) isDictionary() bool { return t.listed > 1000 && (t.listed-1)/2 >= t.count.value }
-
-// words returns the counted words.
-func (t *tally) words() wordlist.List { return t.list.First(t.count.value) }
-
-// fault words what is wrong with the count.
-func (t *tally) fault() string {
-	s := fmt.Sprintf("count is %s, but the list has %s", t.count.text, plural(t.listed, "word"))
-	if t.listed > t.count.value {
-		s += "; the rest are ignored"
+	numbers := c.above.numbers
+	for _, s := range scan.Sizes(numbers) {
+		if c.rows.Has(s) && !c.isFarBelowNumbers() && c.takeCounts(s.Others) {
+			// "6" and "5" may be a count and a square, but that is weak proof of where the rows end.
+			isWeak := s.Order == scan.Square && c.count != nil && slices.Contains(s.Others, c.count.stated)
+			c.isSized = !isWeak
+			c.evidence.setCols(s.Cols)
+			return
+		}
 	}
-	return s
+	// A lone number that is the width is far likelier the side of a square with a row missing.
+	isSide := len(numbers) == 1 && numbers[0].Value == c.rows.Width && !c.isListAbove
+	if isSide || !c.takeCounts(numbers) {
+		c.strayNumbers = numbers
+	}
 }
 
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// isFarBelowNumbers reports whether more than a title parts the grid from the numbers, which may then be another's.
+func (c *candidate) isFarBelowNumbers() bool {
+	text := c.above.text
+	return !c.isListAbove && len(text) >= titleLines && text[len(text)-titleLines].Number > c.above.numbers[0].Line
+}
+
+// takeCounts takes the numbers that are no size for a count of one case and a
+// count of words, and reports whether that accounts for them all.
+func (c *candidate) takeCounts(numbers []scan.Numeral) bool {
+	if len(numbers) > 0 && c.above.isOneCase(numbers[0]) {
+		numbers = numbers[1:]
 	}
-	return strconv.Itoa(n) + " " + noun
+	if len(numbers) != 1 {
+		return len(numbers) == 0
+	}
+	// The last number of "8 12 5" is a count even if it is wrong. Any other must be right.
+	n := numbers[0]
+	isThird := c.above.numbersOn(n.Line) == 3
+	if c.count != nil {
+		return isThird || n.Value == c.count.stated.Value
+	}
+	if count := newWordCount(c.list, c.evidence.holds, n); isThird || count.isRight() {
+		c.count = count
+	}
+	return c.count != nil
+}
+
+func (a *above) isOneCase(n scan.Numeral) bool {
+	return n.Value == 1 && n == a.numbers[0] && a.numbersOn(n.Line) == 1
+}
+
+func (a *above) numbersOn(line int) (count int) {
+	for _, n := range a.numbers {
+		if n.Line == line {
+			count++
+		}
+	}
+	return count
+}
+
+// sizeOrRow is the check for a first row such as "2 2" above "1 2" and "3 4".
+func sizeOrRow(c *candidate) (int, string) {
+	first := c.rows.First
+	n := first.Numerals()
+	if c.isSized || n == nil {
+		return 0, ""
+	}
+	if len(n) > 1 && n[0].Value == c.rows.Height-1 && n[1].Value == c.rows.Width {
+		return first.Number, fmt.Sprintf("%q could be a size or a row of digits; state the size in the form 8x8", first.Text)
+	}
+	if looksLikeTitle(&c.rows) && !c.rows.IsSetOff(c.rows.Below) && c.list.Found() == 0 {
+		return first.Number, fmt.Sprintf("%q looks like a size, but no such grid follows; give every row as many letters", first.Text)
+	}
+	return 0, ""
 }

@@ -28,6 +28,7 @@ import (
 
 	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
 )
 
@@ -62,7 +63,7 @@ type source struct {
 func (s *source) at(line int) input.Position { return input.Position{Name: s.name, Line: line} }
 
 // top returns the first line that is not blank.
-func (s *source) top() line { return line{number: s.start - 1, rest: s.text}.next() }
+func (s *source) top() scan.Line { return scan.First(s.text, s.start) }
 
 // Read reads a puzzle from in, which messages call name.
 func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
@@ -94,8 +95,20 @@ func (s *source) puzzle() (p Puzzle, err error) {
 	} else if isJSON(s.text) {
 		p, err = s.json()
 	} else {
-		p, err = s.choose()
+		p, err = s.fromBlocks()
 	}
 	p.Name, p.Lists = s.name, []wordlist.List{p.Own}
 	return p, err
+}
+
+// fromBlocks reads text in which some block of lines is the grid.
+func (s *source) fromBlocks() (Puzzle, error) {
+	if c := s.guess(s.blocks()); c != nil {
+		return c.puzzle()
+	}
+	const way = "a puzzle has rows of one letter a cell with nothing beside them, such as CATX or C A T X"
+	if l := s.top(); l.Form != scan.End {
+		return Puzzle{}, s.at(l.Number).Errorf("no grid: neither %q nor any line below is a row; %s", clip(l.Text), way)
+	}
+	return Puzzle{}, s.at(0).Errorf("input is empty; %s", way)
 }

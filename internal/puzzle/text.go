@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"wordsearch/internal/letters"
-	"wordsearch/internal/wordlist"
+	"wordsearch/internal/scan"
 )
 
 // Text returns a puzzle as the contest would have it: packed rows, a count and the words.
@@ -17,7 +17,7 @@ func Text(g *letters.Grid, words []string, withSize bool) string {
 	g.WriteCells(&b, 0, g.Typed.Bytes)
 	fmt.Fprintln(&b, len(words))
 	for _, word := range words {
-		if strings.ContainsAny(word, wordlist.Delimiters) {
+		if strings.ContainsAny(word, scan.Delimiters) {
 			word = `"` + word + `"`
 		}
 		fmt.Fprintln(&b, word)

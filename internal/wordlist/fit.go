@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
 )
 
 // Uncounted is the count of a list whose input gives none.
@@ -16,9 +17,9 @@ const sampleSize = 16
 // Fit returns l as it reads beside a grid, given how many words the input says
 // it has. What the grid holds is a word; what it does not may be a heading, a
 // numbering or several words.
-func (l List) Fit(holds Witness, count int) List {
+func (l List) Fit(holds Holds, count int) List {
 	l.holds = holds
-	if first, rest, _ := strings.Cut(l.text, "\n"); isBareHeading(first) && !holds(first) {
+	if first, rest, _ := strings.Cut(l.text, "\n"); isHeadingWithoutColon(first) && !holds(first) {
 		below := l
 		below.text, below.Line = rest, l.Line+1
 		below.skipHeadings()
@@ -58,7 +59,7 @@ func (l List) isSpaced(count int) bool {
 		}
 	}
 	first, _, _ := strings.Cut(l.text, "\n")
-	isOneLine := l.First(2).Len() == 1 && !strings.ContainsAny(strings.Trim(first, spaces), Delimiters+`"`)
+	isOneLine := l.First(2).Len() == 1 && !strings.ContainsAny(strings.Trim(first, scan.Spaces), scan.Delimiters+`"`)
 	hasPhrases := l.First(sampleSize).Count(func(s string) bool { return strings.Contains(s, " ") }) > 0
 	return hasPhrases && (isOneLine || l.Share() == 0 && parts.Share() > 0.5)
 }
@@ -66,17 +67,17 @@ func (l List) isSpaced(count int) bool {
 // headingWords are what a heading without a colon is made of.
 var headingWords = []string{"word", "words", "list", "bank", "box", "find", "search", "for", "to", "the", "these", "following", "hidden"}
 
-// isBareHeading reports whether a line reads like "Word Bank" or "Find these words".
-func isBareHeading(line string) bool {
-	words := strings.Fields(strings.ToLower(strings.Trim(line, Separators+`"#*_!.`)))
+// isHeadingWithoutColon reports whether a line reads like "Word Bank" or "Find these words".
+func isHeadingWithoutColon(line string) bool {
+	words := strings.Fields(strings.ToLower(strings.Trim(line, scan.Separators+`"#*_!.`)))
 	isOther := func(word string) bool { return !slices.Contains(headingWords, word) }
 	namesWords := slices.Contains(words, "words") || len(words) > 1 && slices.Contains(words, "word")
 	return namesWords && !slices.ContainsFunc(words, isOther)
 }
 
-// Plausible is the Witness for a list that has no grid yet. It vouches for all but headings and numberings.
+// Plausible is the Holds for a list that has no grid yet. It accepts all but headings and numberings.
 func Plausible(word string) bool {
-	_, _, hasHeading := CutHeading(word)
+	_, _, hasHeading := scan.CutHeading(word)
 	_, hasNumber := cutTightNumber(word)
-	return !hasHeading && !hasNumber && !(strings.Contains(word, " ") && isBareHeading(word))
+	return !hasHeading && !hasNumber && !(strings.Contains(word, " ") && isHeadingWithoutColon(word))
 }

@@ -16,6 +16,7 @@ import (
 	"wordsearch/internal/ascii"
 	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
 )
 
 // A List is the text that holds some words. They are cut out as they are asked
@@ -27,7 +28,7 @@ type List struct {
 	given []Entry // entries that need no cutting
 	limit int     // on the number of entries
 
-	holds    Witness
+	holds    Holds
 	spaced   bool // a single space parts two entries
 	numbered bool // entries start with 1, 2, 3
 }
@@ -38,8 +39,8 @@ type Entry struct {
 	Line int
 }
 
-// A Witness reports whether the grid holds a word.
-type Witness func(word string) bool
+// A Holds reports whether the grid holds a word.
+type Holds func(word string) bool
 
 // New returns the list in text, which starts at the given position.
 func New(at input.Position, text string) List {
@@ -126,7 +127,7 @@ func (l *List) walk(word, other func(Entry) bool) {
 // the full-width colon.
 var inWord = func() (table [256]bool) {
 	for c := range table {
-		table[c] = ascii.IsLetter(byte(c)) || c == '\'' || c >= 0x80 && byte(c) != wideColon[0]
+		table[c] = ascii.IsLetter(byte(c)) || c == '\'' || c >= 0x80 && byte(c) != scan.WideColon[0]
 	}
 	return table
 }()

@@ -1,4 +1,4 @@
-package puzzle
+package scan
 
 import (
 	"slices"
@@ -8,7 +8,6 @@ import (
 	"wordsearch/internal/ascii"
 	"wordsearch/internal/buffer"
 	"wordsearch/internal/letters"
-	"wordsearch/internal/wordlist"
 )
 
 // packedWidth returns the number of cells in s, if they could be a packed row.
@@ -29,8 +28,8 @@ func packedWidth(s string) (int, bool) {
 
 // separate reads raw as two or more cells with separators between them, if it can.
 // Unless long is set, each must look like one letter.
-func (l *line) separate(raw string, long bool) bool {
-	for _, d := range []byte(wordlist.Delimiters) {
+func (l *Line) separate(raw string, long bool) bool {
+	for _, d := range []byte(Delimiters) {
 		s := strings.Trim(raw, " ")
 		if d == '|' && len(s) > 1 && s[0] == d && s[len(s)-1] == d {
 			s = s[1 : len(s)-1] // the borders of a table
@@ -40,13 +39,13 @@ func (l *line) separate(raw string, long bool) bool {
 			return true
 		}
 	}
-	s := strings.Trim(raw, wordlist.Separators)
-	return strings.ContainsAny(s, " \t") && (l.separateAt(s, ' ', long) || l.separateAt(l.text, ' ', long))
+	s := strings.Trim(raw, Separators)
+	return strings.ContainsAny(s, " \t") && (l.separateAt(s, ' ', long) || l.separateAt(l.Text, ' ', long))
 }
 
 // separateAt reads s as cells, perhaps quoted, with sep between them.
-func (l *line) separateAt(s string, sep byte, long bool) bool {
-	cells, width, spare := []byte(nil), 0, 0
+func (l *Line) separateAt(s string, sep byte, long bool) bool {
+	cells, width, empty := []byte(nil), 0, 0
 	for more := true; more; {
 		cell, rest := cutCell(unpadded(s, sep), sep)
 		if rest, more = cutSeparator(rest, sep); !more && rest != "" {
@@ -57,9 +56,9 @@ func (l *line) separateAt(s string, sep byte, long bool) bool {
 			return false
 		}
 		if width++; cell == "" || cell == " " {
-			cells, spare = append(cells, '.'), spare+1
+			cells, empty = append(cells, '.'), empty+1
 		} else {
-			cells, spare = append(cells, cell...), 0
+			cells, empty = append(cells, cell...), 0
 		}
 		before := len(cells)
 		cells, s = appendAlike(cells, s[:len(s)-len(rest)], rest)
@@ -68,7 +67,7 @@ func (l *line) separateAt(s string, sep byte, long bool) bool {
 	if width < 2 {
 		return false
 	}
-	l.cells, l.width, l.spare = buffer.Freeze(cells), width, spare
+	l.Cells, l.Width, l.trailingEmpty = buffer.Freeze(cells), width, empty
 	return true
 }
 
@@ -76,7 +75,7 @@ func (l *line) separateAt(s string, sep byte, long bool) bool {
 // was written, such as `"C", `, it takes all the next cells that are written so.
 func appendAlike(cells []byte, written, s string) ([]byte, string) {
 	at := strings.IndexFunc(written, unicode.IsLetter)
-	if len(written) > 8 || at < 0 || !ascii.IsLetter(written[at]) || len(strings.Trim(written, padding)) > 1 {
+	if len(written) > 8 || at < 0 || !ascii.IsLetter(written[at]) || len(strings.Trim(written, Padding)) > 1 {
 		return cells, s
 	}
 	var frame, mask uint64 // the bytes round the letter
@@ -135,30 +134,30 @@ func couldBeCell(text string) bool {
 // withLongCells reads s, which is all or part of l, as separated cells of which
 // some have several letters, as in "Qu I T". By itself that could as well be a
 // few short words, so it counts only beside rows with as many cells.
-func (l line) withLongCells(s string) (row line, ok bool) {
-	if l.form != prose || !l.separate(s, true) {
+func (l Line) withLongCells(s string) (row Line, ok bool) {
+	if l.Form != Prose || !l.separate(s, true) {
 		return l, false
 	}
-	if endsInWord(l.text) {
+	if endsInWord(l.Text) {
 		return l, false
 	}
-	l.form, l.hasLongCells = separated, true
+	l.Form, l.HasLongCells = Separated, true
 	// Without one single letter, only digraphs of an alphabet with capitals make a row.
-	isDigraphs := letters.CountAlnum(l.cells) == 2*l.width && hasUpper(l.cells)
+	isDigraphs := letters.CountAlnum(l.Cells) == 2*l.Width && HasUpper(l.Cells)
 	return l, l.hasSingleLetter() || isDigraphs
 }
 
 // endsInWord reports whether the last piece of a line is set off from the others, by a wide gap or by its case.
 func endsInWord(text string) bool {
-	at := strings.LastIndexAny(text, padding) + 1
+	at := strings.LastIndexAny(text, Padding) + 1
 	others, last := text[:at], text[at:]
 	isOnlyWideGap := strings.HasSuffix(others, "  ") && !strings.Contains(strings.TrimRight(others, " "), "  ")
-	return letters.Count(last) > 2 && (isOnlyWideGap || hasUpper(others) != hasUpper(last))
+	return letters.Count(last) > 2 && (isOnlyWideGap || HasUpper(others) != HasUpper(last))
 }
 
-func (l line) hasSingleLetter() bool {
-	for cell, rest := letters.Cut(l.cells); cell != ""; cell, rest = letters.Cut(rest) {
-		if hasLetter(cell) && !strings.Contains(cell, letters.Joiner) {
+func (l Line) hasSingleLetter() bool {
+	for cell, rest := letters.Cut(l.Cells); cell != ""; cell, rest = letters.Cut(rest) {
+		if HasLetter(cell) && !strings.Contains(cell, letters.Joiner) {
 			return true
 		}
 	}
@@ -166,11 +165,11 @@ func (l line) hasSingleLetter() bool {
 }
 
 // asRow returns l with long cells, if that is what makes it a row.
-func (l line) asRow() line {
-	if l.form == end {
+func (l Line) asRow() Line {
+	if l.Form == End {
 		return l
 	}
-	if row, ok := l.withLongCells(l.raw()); ok {
+	if row, ok := l.withLongCells(l.Raw()); ok {
 		return row
 	}
 	return l

@@ -1,4 +1,4 @@
-package puzzle
+package scan
 
 import (
 	"math"
@@ -8,26 +8,26 @@ import (
 )
 
 // isSpaced reports whether l could be a row of a shape: one letter, or cells with only spaces between them.
-func (l line) isSpaced() bool {
-	isCells := l.form == separated || l.width == 1 && l.isLetters()
-	return isCells && !strings.ContainsAny(l.raw(), "\t\",;|")
+func (l Line) isSpaced() bool {
+	isCells := l.Form == Separated || l.Width == 1 && l.IsLetters()
+	return isCells && !strings.ContainsAny(l.Raw(), "\t\",;|")
 }
 
-func (l line) continuesSpaced(above line) bool { return l.gap == 0 && l.isSpaced() && above.isSpaced() }
+func (l Line) continuesSpaced(above Line) bool { return l.Gap == 0 && l.isSpaced() && above.isSpaced() }
 
 // eachSpaced visits the spaced lines that follow one another from l.
-func (l line) eachSpaced(visit func(line)) {
+func (l Line) eachSpaced(visit func(Line)) {
 	for more := true; more; {
 		visit(l)
-		next := l.next()
+		next := l.Next()
 		l, more = next, next.continuesSpaced(l)
 	}
 }
 
 // eachCell visits the cells of a spaced line, with how far from the left each stands.
-func (l line) eachCell(visit func(cell string, column int)) {
+func (l Line) eachCell(visit func(cell string, column int)) {
 	column := 0
-	for rest, more := l.raw(), true; more; {
+	for rest, more := l.Raw(), true; more; {
 		var cell string
 		if cell, rest, more = strings.Cut(rest, " "); cell != "" {
 			visit(cell, column)
@@ -38,13 +38,13 @@ func (l line) eachCell(visit func(cell string, column int)) {
 
 // shaped returns the grid that starts at first, if it is a shape such as a heart:
 // spaced cells that keep their columns, with holes where there are only spaces.
-func shaped(first line) (block, bool) {
+func shaped(first Line) (Block, bool) {
 	o := outlineFrom(first)
 	if o.step < 2 || !o.isIrregular() {
-		return block{}, false
+		return Block{}, false
 	}
-	b := block{first: first, fixed: true}
-	first.eachSpaced(func(l line) {
+	b := Block{First: first, IsWhole: true}
+	first.eachSpaced(func(l Line) {
 		var cells strings.Builder
 		width := 0
 		l.eachCell(func(text string, column int) {
@@ -53,10 +53,10 @@ func shaped(first line) (block, bool) {
 			cells.WriteString(strings.Repeat(".", holes) + cell)
 			width += holes + 1
 		})
-		b.add(cells.String(), width)
-		b.last = l
+		b.Add(cells.String(), width)
+		b.Last = l
 	})
-	b.first.form, b.last.form, b.below = separated, separated, b.last.next()
+	b.First.Form, b.Last.Form, b.Below = Separated, Separated, b.Last.Next()
 	return b, true
 }
 
@@ -69,9 +69,9 @@ type outline struct {
 	usual, last int         // the commonest of those numbers, and that of the last row
 }
 
-func outlineFrom(first line) outline {
+func outlineFrom(first Line) outline {
 	o := outline{left: math.MaxInt, rowsOf: map[int]int{}}
-	first.eachSpaced(func(l line) {
+	first.eachSpaced(func(l Line) {
 		rightmost := 0
 		l.eachCell(func(_ string, column int) {
 			if o.left != math.MaxInt {
@@ -79,9 +79,9 @@ func outlineFrom(first line) outline {
 			}
 			o.left, rightmost = min(o.left, column), column
 		})
-		o.rows, o.cells, o.reach, o.last = o.rows+1, o.cells+l.width, o.reach+rightmost, l.width
-		if o.rowsOf[l.width]++; o.rowsOf[l.width] > o.rowsOf[o.usual] {
-			o.usual = l.width
+		o.rows, o.cells, o.reach, o.last = o.rows+1, o.cells+l.Width, o.reach+rightmost, l.Width
+		if o.rowsOf[l.Width]++; o.rowsOf[l.Width] > o.rowsOf[o.usual] {
+			o.usual = l.Width
 		}
 	})
 	return o

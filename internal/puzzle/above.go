@@ -1,0 +1,74 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+
+	"wordsearch/internal/scan"
+)
+
+// An above is the lines above a grid, sorted by kind. Of a great many, it keeps a few.
+type above struct {
+	numbers []scan.Numeral // that stand alone
+	named   []scan.Line    // numbers such as "size: 8x8"
+	text    []scan.Line    // the first and the last few of the rest: a title, or words
+
+	listStart, listEnd scan.Line // the stretch of text that could be the words
+	last               scan.Line // the line just above the first row, if it is text
+	cells              scan.Line // the first line that looks like separated cells
+}
+
+// keptLines is how many lines of a kind are remembered at each end.
+const keptLines = 8
+
+// readAbove sorts the lines from top down to the grid. If they may be the words, a number that the grid holds is one.
+func readAbove(top scan.Line, e *evidence, mayBeWords bool) (a above) {
+	afterNumbers := false
+	for l := top; l.Number < e.rows.First.Number; l = l.Next() {
+		a.last = scan.Line{}
+		numbers := l.Numerals()
+		_, named := l.NamedNumerals()
+		switch {
+		case l.IsRuleBeside(e.rows.First) || l.IsColumnLabels():
+		case numbers != nil && !(mayBeWords && isNumberWord(l, e)):
+			a.numbers, afterNumbers = append(a.numbers[:min(len(a.numbers), keptLines)], numbers...), true
+		case named != nil && !(mayBeWords && e.holdsLine(l)):
+			a.named, afterNumbers = append(a.named[:min(len(a.named), keptLines)], l), true
+		default:
+			mayStartList := mayBeWords && (afterNumbers || namesWords(l))
+			a.addText(l, mayStartList && !e.holdsLine(a.listStart) && !namesWords(a.listStart))
+			afterNumbers = false
+		}
+	}
+	return a
+}
+
+// isNumberWord reports whether l is a number that is in the grid, and not one of its sides.
+func isNumberWord(l scan.Line, e *evidence) bool {
+	n, ok := l.AsCount()
+	return ok && n.Value != e.rows.Height && n.Value != e.rows.Width && e.holdsLine(l)
+}
+
+// addText adds a line of title or words. If it starts the list, the text before it is the title.
+func (a *above) addText(l scan.Line, startsList bool) {
+	if len(a.text) == 2*keptLines {
+		a.text = slices.Delete(a.text, keptLines, keptLines+1)
+	}
+	a.text, a.last = append(a.text, l), l
+	if a.cells.Form == scan.End && l.Numerals() == nil && scan.LooksLikeCells(l.Raw()) {
+		a.cells = l
+	}
+	if headsGrid := l.IsBareHeading() && !namesWords(l); headsGrid {
+		return
+	}
+	if a.listStart.Form == scan.End || startsList {
+		a.listStart = l
+	}
+	a.listEnd = l
+}
+
+// namesWords reports whether l has a heading such as "Words to find:".
+func namesWords(l scan.Line) bool {
+	heading, _, _ := scan.CutHeading(l.Text)
+	return strings.Contains(strings.ToLower(heading), "word")
+}

@@ -1,0 +1,108 @@
+package puzzle
+
+import (
+	"strings"
+
+	"wordsearch/internal/scan"
+	"wordsearch/internal/wordlist"
+)
+
+// A candidate is one way to read the text: a block is the grid, and every other line has a part.
+type candidate struct {
+	source   *source
+	rows     scan.Block
+	above    above
+	below    scan.Line // the first line below the rows and their count
+	evidence *evidence
+
+	list         wordlist.List
+	isListAbove  bool
+	count        *wordCount     // nil if the input gives none
+	isSized      bool           // the input states the size of the grid, rightly
+	strayNumbers []scan.Numeral // those above the grid, if they agree with nothing
+
+	suspects suspects
+	problems []problem
+}
+
+// newCandidate returns the candidate whose grid is a block. It is not yet checked.
+func (s *source) newCandidate(rows scan.Block) *candidate {
+	c := &candidate{source: s, rows: rows, below: rows.Below}
+	c.evidence = s.newEvidence(&c.rows, rows.Width)
+	if c.count = c.countBelow(); c.count != nil {
+		c.below = c.below.Next()
+	}
+	c.list = s.listFrom(c.below)
+	c.above = readAbove(s.top(), c.evidence, c.list.Empty())
+	if c.list.Empty() || scan.IsKey(c.below.Text) {
+		c.tryListAbove()
+	}
+	c.explainNumbers()
+	if c.count != nil {
+		c.list = c.count.words()
+	} else {
+		c.list = c.list.Fit(c.evidence.holds, wordlist.Uncounted)
+	}
+	return c
+}
+
+// listFrom returns the list that runs from a line to the end.
+func (s *source) listFrom(l scan.Line) wordlist.List { return wordlist.New(s.at(l.Number), l.From) }
+
+// tryListAbove takes the words from above the grid, if they are there.
+// Below it is nothing, or a heading such as "Answers:".
+func (c *candidate) tryListAbove() {
+	from, to := c.above.listStart, c.above.listEnd
+	list := wordlist.New(c.source.at(from.Number), from.From[:len(from.From)-len(to.Rest)])
+	isHeld := list.Fit(c.evidence.holds, wordlist.Uncounted).Share() >= 0.5 &&
+		list.Fit(c.evidence.holdsLong, wordlist.Uncounted).Found() > 0
+	// Separated rows cannot be mistaken for words, so what is above them needs no evidence.
+	isOnlyChoice := c.rows.First.Form == scan.Separated && !c.source.GridOnly && c.list.Empty() && !list.Empty()
+	isSolutionBelow := c.rows.Likeness(c.below.Next()) == scan.Same
+	if c.isListAbove = isHeld || isOnlyChoice; c.isListAbove {
+		c.list = list
+	} else if isSolutionBelow {
+		c.list = wordlist.Of(c.source.name)
+	}
+	if c.count != nil {
+		c.count = newWordCount(c.list, c.evidence.holds, c.count.stated)
+	}
+}
+
+// isBounded reports whether a size or a count says where the rows end.
+func (c *candidate) isBounded() bool { return c.isSized || c.count != nil }
+
+// title returns the first paragraph of text above the grid and its words.
+func (c *candidate) title() string {
+	var parts []string
+	for i, l := range c.above.text {
+		startsParagraph := i > 0 && l.Gap > 0
+		isListed := c.isListAbove && l.Number >= c.above.listStart.Number
+		if startsParagraph || isListed {
+			break
+		}
+		if heading, rest, _ := scan.CutHeading(l.Text); strings.EqualFold(heading, "title") {
+			parts = append(parts, strings.Trim(rest, scan.Padding))
+		} else if !strings.EqualFold(l.Text, "grid:") {
+			parts = append(parts, strings.TrimSuffix(l.Text, ":"))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// puzzle returns the puzzle as c has it, or the problem for which it is refused.
+func (c *candidate) puzzle() (Puzzle, error) {
+	p := Puzzle{Title: c.title(), Own: c.list}
+	for _, problem := range c.problems {
+		switch err := c.source.at(problem.line).Errorf("%s", problem.message); problem.weight {
+		case refusal:
+			return Puzzle{}, err
+		case fault:
+			p.Faults = append(p.Faults, err)
+		case warning:
+			p.Warnings = append(p.Warnings, err)
+		}
+	}
+	p.Grid = c.evidence.grid()
+	return p, nil
+}

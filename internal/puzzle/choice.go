@@ -1,0 +1,161 @@
+package puzzle
+
+import (
+	"wordsearch/internal/scan"
+	"wordsearch/internal/wordlist"
+)
+
+// titleLines is the most lines of a title that can be equally long by chance.
+const titleLines = 3
+
+// strayShare is how much of a list any letters may hold by chance.
+const strayShare = 0.2
+
+// facts are all that the choice between two candidates may know of one.
+type facts struct {
+	height, width int
+	cells         int64
+	first         scan.Line
+
+	isPacked, isSeparated bool
+	hasLongCells          bool
+	isNumbers             bool // its first and last rows could be a size
+	looksLikeTitle        bool
+	isUnderWordsHeading   bool // "Words:" is just above it
+
+	isSized                bool // the input states its size, rightly
+	isCountRight           bool
+	isCountBelow           bool
+	isRefused, isFlawless  bool
+	hasNoList, isListAbove bool
+	isListSetOff           bool // by a blank line, a count, a rule or a heading
+	isListHeaded           bool // by "Words:"
+	wordsComeFromFlags     bool
+
+	// These search the grid, so they are asked last.
+	list      wordlist.List // for its Found and Share
+	holdsLine func(scan.Line) bool
+}
+
+func (c *candidate) facts() *facts {
+	rows := &c.rows
+	return &facts{
+		height: rows.Height, width: rows.Width, cells: rows.Cells(), first: rows.First,
+
+		isPacked:            rows.First.Form == scan.Packed,
+		isSeparated:         rows.First.Form == scan.Separated,
+		hasLongCells:        rows.HasLongCells,
+		isNumbers:           isNumbers(rows),
+		looksLikeTitle:      looksLikeTitle(rows),
+		isUnderWordsHeading: namesWords(c.above.last) && c.above.last.IsBareHeading(),
+
+		isSized:            c.isSized,
+		isCountRight:       c.count != nil && c.count.isRight(),
+		isCountBelow:       c.count != nil && c.count.stated.Line > rows.Last.Number,
+		isRefused:          c.isRefused(),
+		isFlawless:         c.weight() == 0,
+		hasNoList:          c.list.Empty(),
+		isListAbove:        c.isListAbove,
+		isListSetOff:       rows.IsSetOff(rows.Below),
+		isListHeaded:       namesWords(rows.Below),
+		wordsComeFromFlags: c.source.GridOnly,
+
+		list: c.list, holdsLine: c.evidence.holdsLine,
+	}
+}
+
+func isNumbers(b *scan.Block) bool { return b.First.Numerals() != nil && b.Last.Numerals() != nil }
+
+// looksLikeTitle reports whether a block could as well be a title or a size.
+func looksLikeTitle(b *scan.Block) bool {
+	isPacked := b.First.Form == scan.Packed
+	if b.Height == 1 {
+		return isPacked || b.Width <= 2 || isNumbers(b)
+	}
+	isSize := isPacked && b.Width <= 2 && isNumbers(b)
+	return b.Height <= titleLines && (isSize || scan.IsTitleCase(b.First.Text) && scan.IsTitleCase(b.Last.Text))
+}
+
+// isCounted reports whether the input gives the size of the grid or the number of words, rightly.
+func (f *facts) isCounted() bool {
+	return f.isSized || f.isCountRight && (f.isCountBelow || f.list.Found() > 0)
+}
+
+// isSettled reports whether a size or a count leaves no doubt that this is the grid.
+// A title may stand above a size that happens to count the lines below it.
+func (f *facts) isSettled() bool {
+	mayCountRows := f.looksLikeTitle && (f.wordsComeFromFlags || f.isNumbers)
+	return f.isSized || f.isCounted() && !f.isRefused && !mayCountRows
+}
+
+// isWorthTrying reports whether b could beat an earlier block: that one is smaller,
+// or could be a title or words above b.
+func isWorthTrying(b *scan.Block, earlier *facts) bool {
+	const numbering = len("12.")
+	couldBeWords := earlier.isPacked && (b.First.Form == scan.Separated || earlier.width <= numbering+max(b.Height, b.Width))
+	return earlier.looksLikeTitle || b.Cells() > earlier.cells || couldBeWords
+}
+
+// beats reports whether a later candidate is likelier than an earlier one. To be
+// so, it must explain the earlier block: as its size, its words or its title.
+//
+// A refusal does not count against the earlier one. If it did, a list would be
+// taken for the grid whenever the real one has a typo.
+func beats(later, earlier *facts) bool {
+	isSoundTable := later.isSeparated && !later.hasLongCells && later.height > 1 && !later.isRefused
+	hasSameShape := later.width == earlier.width && later.height <= earlier.height
+	switch {
+	case later.isUnderWordsHeading: // it is the word list
+		return false
+	case later.isListAbove && hasSameShape && later.list.Share() < 1: // it is the earlier one, solved
+		return false
+	case later.isSized && earlier.isNumbers && (earlier.height == 1 || !earlier.isCounted()): // the earlier one is its size
+		return true
+	case earlier.isSeparated && !earlier.looksLikeTitle: // separated letters are neither a title nor a list
+		return false
+	case isSoundTable && (later.isListAbove || later.hasNoList):
+		return true
+	case earlier.list.First(3).Found() > 0: // the earlier one holds one of its first words
+		return holdsMoreWords(later, earlier)
+	case later.isListAbove && later.holdsLine(earlier.first): // the earlier one is its words
+		return true
+	case earlier.looksLikeTitle:
+		return beatsTitle(later, earlier)
+	}
+	return beatsBlock(later, earlier)
+}
+
+// holdsMoreWords serves tiny grids and grids of digits, where a title or a size may hold a word by chance.
+func holdsMoreWords(later, earlier *facts) bool {
+	isPerfect := earlier.isFlawless && earlier.list.Share() == 1
+	if isPerfect || earlier.height > 1 && earlier.isListHeaded || later.isRefused {
+		return false
+	}
+	return later.list.Found() > earlier.list.Found() || later.isSized && earlier.isRefused
+}
+
+// hasMoreEvidence reports whether a number or more than a stray word speaks for the later one, and less for the earlier.
+func hasMoreEvidence(later, earlier *facts) bool {
+	return later.isCounted() || later.list.Share() > max(strayShare, earlier.list.Share())
+}
+
+// beatsTitle reports whether the later one is a grid, when the earlier one could be its title.
+func beatsTitle(later, earlier *facts) bool {
+	isOneLetterWords := later.width == 1 && later.height <= earlier.width
+	if later.height > 1 && !isOneLetterWords {
+		return true
+	}
+	areHalvesOfBrokenGrid := later.isRefused && earlier.isRefused && earlier.first.IsLetters()
+	return hasMoreEvidence(later, earlier) && !areHalvesOfBrokenGrid
+}
+
+// beatsBlock reports whether the later one is a grid, when nothing speaks for the earlier one.
+func beatsBlock(later, earlier *facts) bool {
+	if later.cells <= earlier.cells || later.isRefused && earlier.isRefused { // then the first fault is the one to name
+		return false
+	}
+	isFarLarger := earlier.height <= titleLines && later.height > titleLines+1 && later.cells > 2*earlier.cells
+	isThin := later.height > 2*later.width // as a list of equally long words is
+	hasWords := later.wordsComeFromFlags || !later.hasNoList && later.isListSetOff
+	return hasMoreEvidence(later, earlier) || isFarLarger && !isThin && hasWords
+}

@@ -1,0 +1,65 @@
+package puzzle
+
+import (
+	"wordsearch/internal/input"
+	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
+	"wordsearch/internal/sweep"
+	"wordsearch/internal/wordlist"
+)
+
+// An evidence tells words from other lines, by whether a grid holds them. On a
+// large grid that is slow, so nothing is built or searched until it is asked.
+type evidence struct {
+	rows      *scan.Block
+	cols      int // the width, with any empty columns that a size asks for
+	inputSize int
+
+	built *letters.Grid
+	probe *sweep.Probe
+}
+
+func (s *source) newEvidence(rows *scan.Block, cols int) *evidence {
+	return &evidence{rows: rows, cols: cols, inputSize: len(s.text)}
+}
+
+func (e *evidence) setCols(cols int) {
+	if cols != e.cols {
+		e.cols, e.built, e.probe = cols, nil, nil
+	}
+}
+
+func (e *evidence) grid() *letters.Grid {
+	if e.built == nil {
+		e.built = e.rows.Grid(e.cols)
+	}
+	return e.built
+}
+
+// isMostlyHoles reports whether filling up the short rows would take far more room than the input.
+func (e *evidence) isMostlyHoles() bool {
+	return int64(e.rows.Height)*int64(e.cols) > 16*int64(e.inputSize)+10_000
+}
+
+// holds reports whether the grid has a word, in any direction.
+func (e *evidence) holds(word string) bool {
+	if e.isMostlyHoles() {
+		return false
+	}
+	if e.probe == nil {
+		e.probe = sweep.NewProbe(e.grid())
+	}
+	return e.probe.Holds(word)
+}
+
+// holdsLong is holds for words of three letters or more. Shorter ones may be there by chance.
+func (e *evidence) holdsLong(word string) bool { return letters.CountAlnum(word) >= 3 && e.holds(word) }
+
+// holdsLine reports whether the grid has most of what is on a line, as one phrase or as several words.
+func (e *evidence) holdsLine(l scan.Line) bool {
+	if l.Form == scan.End {
+		return false
+	}
+	list := wordlist.New(input.Position{}, l.Raw()+"\n")
+	return list.Fit(e.holds, 1).Share() > 0.5 || list.Fit(e.holds, wordlist.Uncounted).Share() > 0.5
+}

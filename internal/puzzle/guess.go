@@ -1,0 +1,94 @@
+package puzzle
+
+import (
+	"math"
+	"slices"
+
+	"wordsearch/internal/scan"
+)
+
+// Bounds that keep the time linear, however many blocks there are.
+const (
+	firstBlocks   = 6    // are always tried
+	largestBlocks = 5    // of the others are tried
+	longestList   = 1000 // lines below a block that ends clearly are searched for another
+)
+
+// guess returns the likeliest candidate among some blocks, or nil if there are none.
+func (s *source) guess(blocks []scan.Block) (best *candidate) {
+	for _, b := range blocks {
+		if best != nil && best.facts().isSettled() {
+			break
+		}
+		if best != nil && !isWorthTrying(&b, best.facts()) {
+			continue
+		}
+		if c := s.bestCut(b); best == nil || beats(c.facts(), best.facts()) {
+			best = c
+		}
+	}
+	return best
+}
+
+// blocks returns, in order, the blocks in which the grid may lie.
+func (s *source) blocks() (blocks []scan.Block) {
+	var before scan.Line
+	var stated []scan.Numeral
+	hasRows, lastLine := false, math.MaxInt
+	for l := s.top(); l.Form != scan.End && l.Number <= lastLine; {
+		if hasRows && scan.IsKey(l.Text) {
+			break
+		}
+		b, ok := scan.BlockAt(l, before, stated)
+		if ok {
+			blocks = keep(blocks, &b)
+		} else {
+			b.First, b.Last, b.Below = l, l, l.Next()
+		}
+		endsClearly := b.Below.Gap > 0 || b.Below.EndsParagraph() || b.First.Form == scan.Separated || stated != nil
+		if b.Height > 1 && endsClearly {
+			lastLine = min(lastLine, b.Below.Number+longestList)
+		}
+		hasRows, stated = hasRows || b.Height > 1, statedAfter(&b, stated)
+		before, l = b.Last, b.Below
+	}
+	return blocks
+}
+
+// keep appends b, so that blocks has the first few, the largest few and the last of several rows.
+func keep(blocks []scan.Block, b *scan.Block) []scan.Block {
+	if len(blocks) == firstBlocks+largestBlocks {
+		smallest := firstBlocks
+		for i := smallest; i < len(blocks); i++ {
+			if blocks[i].Cells() < blocks[smallest].Cells() {
+				smallest = i
+			}
+		}
+		if b.Height == 1 && b.Cells() <= blocks[smallest].Cells() {
+			return blocks
+		}
+		blocks = slices.Delete(blocks, smallest, smallest+1)
+	}
+	return append(blocks, *b)
+}
+
+// mostNumbers is how many may stand above a grid: a count of cases, a size and a count of words.
+const mostNumbers = 4
+
+// statedAfter returns the numbers that stand just above the line below b, given those just above b.
+func statedAfter(b *scan.Block, stated []scan.Numeral) []scan.Numeral {
+	if b.Height > mostNumbers {
+		return nil
+	}
+	for l := b.First; ; l = l.Next() {
+		_, named := l.NamedNumerals()
+		n := append(l.Numerals(), named...)
+		if n == nil && l.Form != scan.Ruled && l.Form != scan.Heading {
+			return nil
+		}
+		stated = append(stated[max(0, len(stated)+len(n)-mostNumbers):], n...)
+		if l.Number == b.Last.Number {
+			return stated
+		}
+	}
+}

@@ -1,0 +1,223 @@
+package puzzle
+
+import (
+	"fmt"
+	"strings"
+
+	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
+	"wordsearch/internal/wordlist"
+)
+
+func lateNumbering(c *candidate) (int, string) {
+	n, _ := c.rows.First.RowNumber()
+	if !c.rows.IsNumbered || n <= 1 {
+		return 0, ""
+	}
+	return c.rows.First.Number, fmt.Sprintf("the rows are numbered from %d; mend those above, or number them from 0 or 1", n)
+}
+
+func mistypedRow(c *candidate) (int, string) {
+	l, row, suspicion := c.worstSuspect()
+	if suspicion != likely {
+		return 0, ""
+	}
+	isLoneRow := c.rows.Height == 1 && c.above.numbers == nil
+	if isLoneRow && l.Number > row.Number && l.Form == row.Form && l.Next().Fits(l) {
+		l, row = row, l // the first row is the odd one out
+	}
+	side, otherwise := "above", "if the words start here, put a blank line or their count above them"
+	if l.Number < row.Number {
+		side, otherwise = "below", "if it is a title, put a blank line below it"
+	}
+	unnumbered, n, _ := l.WithoutRowNumber()
+	switch {
+	case c.rows.IsNumbered && unnumbered.Fits(row):
+		return l.Number, fmt.Sprintf("row is numbered %d, out of turn; number the rows in order", n)
+	case l.HasWordsBeside(row):
+		return l.Number, fmt.Sprintf("%q has more beside the row; put the words below the grid", clip(l.Text))
+	case l.Width == row.Width && l.Form == row.Form:
+		return l.Number, fmt.Sprintf("%q could be a row or not; if it is not, set it off with a blank line", clip(l.Text))
+	case l.Form != row.Form || c.rows.IsNumbered:
+		return l.Number, fmt.Sprintf("%q is unlike the rows %s; if it is a row, type it as they are; %s", clip(l.Text), side, otherwise)
+	case l.Form == scan.Separated:
+		return l.Number, fmt.Sprintf("row has %s, the rows %s have %d; mend the row", plural(l.Width, "cell"), side, row.Width)
+	}
+	return l.Number, fmt.Sprintf("row has %s, the rows %s have %d; mend the row or, %s", plural(l.Width, "letter"), side, row.Width, otherwise)
+}
+
+func wrongSize(c *candidate) (int, string) {
+	if c.strayNumbers == nil {
+		return 0, ""
+	}
+	var typed []string
+	for _, n := range c.strayNumbers {
+		typed = append(typed, clip(n.Text))
+	}
+	return c.strayNumbers[0].Line, fmt.Sprintf("size %q does not fit the %s of %d from line %d; mend the rows, or mend or remove the size",
+		strings.Join(typed, " "), plural(c.rows.Height, "row"), c.rows.Width, c.rows.First.Number)
+}
+
+func rowBeyondSize(c *candidate) (int, string) {
+	if !c.runsPastSize() || c.evidence.holdsLine(c.rows.Below) {
+		return 0, ""
+	}
+	return c.rows.Below.Number, fmt.Sprintf("this is one row more than the %d of the size; mend or remove the size", c.rows.Height)
+}
+
+// runsPastSize reports whether more lines like the rows follow those that the size allows.
+// It lets words as wide as the grid do so, if they run on into the rest of the list.
+func (c *candidate) runsPastSize() bool {
+	isRow := func(l scan.Line) bool { return c.rows.Touches(l) && c.rows.Likeness(l) == scan.Same }
+	l := c.rows.Below
+	if !c.isSized || c.count != nil || !isRow(l) {
+		return false
+	}
+	for isRow(l) {
+		l = l.Next()
+	}
+	endsList := l.Form == scan.End && !c.source.GridOnly
+	return !endsList && c.rows.IsSetOff(l)
+}
+
+const titleOrRowMessage = "line is as wide as the grid but stands apart from it; if it is a row, type it like the others, with no blank line between; if a title, end it with a colon"
+
+func titleOrRow(c *candidate) (int, string) {
+	first, last := c.rows.First, c.rows.Last
+	blank, _ := c.rows.BlankInside()
+	isSetOff := blank.Index == 1
+	isCapitalised := scan.IsTitleCase(first.Text) && last.IsLetters() && !scan.HasLower(last.Text)
+	if c.isSized || !isSetOff && !isCapitalised {
+		return 0, ""
+	}
+	return first.Number, titleOrRowMessage
+}
+
+// rowsInTitle finds a line as wide as the grid that only a blank line, or a line like a row, parts from it.
+func rowsInTitle(c *candidate) (int, string) {
+	wide, last := c.suspects.wide, c.above.last
+	switch {
+	case wide.Form == scan.End || c.isListAbove:
+		return 0, ""
+	case wide.Number == last.Number:
+		return wide.Number, titleOrRowMessage
+	case c.suspects.above == cleared:
+		return 0, ""
+	}
+	return last.Number, fmt.Sprintf("%q stands between rows; type it like them, with %s", clip(last.Text), plural(c.rows.Width, "letter"))
+}
+
+// rowsBeforeCount finds lines like rows that are followed by the count of the words.
+func rowsBeforeCount(c *candidate) (int, string) {
+	if c.count != nil {
+		return 0, ""
+	}
+	rows, l := &c.rows, c.rows.Below
+	if l.Form == scan.Ruled || l.Form == scan.Heading {
+		l = l.Next()
+	}
+	isRow := func(l scan.Line) bool {
+		like := rows.Likeness(l)
+		isNumber := l.Numerals() != nil && (like != scan.Same || rows.Last.IsLetters())
+		return like >= scan.Mistyped && !isNumber
+	}
+	found, areAllLetters := 0, rows.Last.IsLetters()
+	for ; isRow(l); l = l.Next() {
+		found++
+		areAllLetters = areAllLetters && rows.Likeness(l) == scan.Same && l.IsLetters()
+	}
+	n, isCount := l.AsCount()
+	if found == 0 || !isCount || !areAllLetters && !c.source.countWordsBelow(l, n, c.evidence.holds).isRight() {
+		return 0, ""
+	}
+	return rows.Below.Number, fmt.Sprintf("%q stands between the rows above and the count at line %d; keep the rows together, each with %s",
+		clip(rows.Below.Text), n.Line, plural(rows.Width, "letter"))
+}
+
+// wordsAsRows finds rows that run on into the list, although a blank line or their case sets them off from the grid.
+func wordsAsRows(c *candidate) (int, string) {
+	rows := &c.rows
+	if rows.First.Form != scan.Packed || rows.IsSetOff(rows.Below) {
+		return 0, ""
+	}
+	_, hasBlank := rows.BlankInside()
+	if c.isSized {
+		hasBlank = !rows.Touches(rows.Last)
+	}
+	isWordBelow := rows.Below.Form == scan.Packed
+	turnsSmall := !c.isSized && !scan.HasLower(rows.First.Text) && scan.HasLower(rows.Last.Text)
+	turnsCloser := rows.Below.Gap < rows.RowSpacing
+	if !hasBlank && !(isWordBelow && (turnsSmall || turnsCloser)) {
+		return 0, ""
+	}
+	return rows.Last.Number, "line could be a row or a word; put a blank line or the count above the words, and none between the rows"
+}
+
+func rowsAsWords(c *candidate) (int, string) {
+	below := c.rows.Below
+	couldBeRows := below.Form == scan.Packed && (c.rows.First.Form == scan.Packed || c.rows.Touches(below))
+	if !c.source.GridOnly || c.isBounded() || !couldBeRows {
+		return 0, ""
+	}
+	wide := c.list.Count(func(word string) bool { return letters.Count(word) == c.rows.Width })
+	if 2*wide <= c.list.Len() || c.list.Share() >= 0.5 {
+		return 0, ""
+	}
+	return below.Number, "the lines from here on are mostly as wide as the grid; if they are rows, type them like those above; if words, put Words: above them"
+}
+
+// solutionAsRows finds a lower half that repeats the upper with some letters blanked out.
+func solutionAsRows(c *candidate) (int, string) {
+	blank, _ := c.rows.BlankInside()
+	if c.isSized || 2*blank.Index != c.rows.Height || c.evidence.isMostlyHoles() {
+		return 0, ""
+	}
+	cells, isBlanked := &c.evidence.grid().Typed, false
+	half := cells.Len() / 2
+	for i := range half {
+		if lower := cells.At(half + i); lower != cells.At(i) {
+			if !strings.ContainsRune(letters.Holes+"-_", lower) {
+				return 0, ""
+			}
+			isBlanked = true
+		}
+	}
+	if !isBlanked {
+		return 0, ""
+	}
+	return blank.Row.Number, "the rows from here on look like a solution; put it last, with Solution: above it"
+}
+
+func mostlyHoles(c *candidate) (int, string) {
+	if !c.evidence.isMostlyHoles() {
+		return 0, ""
+	}
+	return c.rows.First.Number, fmt.Sprintf("most rows from here on are far shorter than the longest, which has %d cells; make them equally long", c.rows.Width)
+}
+
+func strayCells(c *candidate) (line int, message string) {
+	find := func(l wordlist.Entry) (more bool) {
+		if line == 0 && scan.LooksLikeCells(l.Text) {
+			line = l.Line
+			message = fmt.Sprintf("%q looks like a row, but is not part of the grid; keep the rows together, with one letter a cell and nothing beside them",
+				clip(strings.TrimSpace(l.Text)))
+		}
+		return line == 0
+	}
+	for _, l := range []scan.Line{c.above.cells, c.below} {
+		if l.Form != scan.End {
+			find(wordlist.Entry{Text: l.Raw(), Line: l.Number})
+		}
+	}
+	if !c.isListAbove {
+		c.list.EachOddLine(find)
+	}
+	return line, message
+}
+
+func noWords(c *candidate) (int, string) {
+	if c.source.GridOnly || !c.list.Empty() {
+		return 0, ""
+	}
+	return c.rows.Last.Number, "no words follow the grid; list them below it, or use --words or --find"
+}

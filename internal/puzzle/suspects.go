@@ -1,0 +1,100 @@
+package puzzle
+
+import (
+	"strings"
+
+	"wordsearch/internal/scan"
+)
+
+// suspects are the lines outside a grid that may have been meant as rows.
+// [scan.Block.Likeness] says how they look; here their place and the evidence count too.
+type suspects struct {
+	above, below suspicion // of the lines that touch the first row and the last
+	wide         scan.Line // the last line above the grid that is written just as the rows are
+}
+
+// A suspicion is how likely it is that a line was meant as a row.
+type suspicion uint8
+
+const (
+	cleared  suspicion = iota // it is a title, a count or words
+	possible                  // the user is warned
+	likely                    // the puzzle is refused
+)
+
+func (c *candidate) findSuspects() suspects {
+	return suspects{above: c.suspectAbove(), below: c.suspectBelow(), wide: c.wideLineAbove()}
+}
+
+// worstSuspect returns the line that touches the grid and is most like a row, and the row that it touches.
+func (c *candidate) worstSuspect() (l, row scan.Line, s suspicion) {
+	if c.suspects.above >= c.suspects.below {
+		return c.above.last, c.rows.First, c.suspects.above
+	}
+	return c.rows.Below, c.rows.Last, c.suspects.below
+}
+
+func (c *candidate) suspectAbove() suspicion {
+	l := c.above.last
+	like := c.rows.Likeness(l)
+	isTitle := l.Form == scan.Packed && scan.IsTitleCase(l.Text) && !scan.HasLower(c.rows.First.Text)
+	wouldBeMissed := c.isListAbove && !c.source.GridOnly
+	switch {
+	case !c.rows.Touches(c.rows.First), like == scan.Unlike, isTitle, c.isListAbove && c.wordsEndAbove():
+		return cleared
+	case like == scan.Similar, like == scan.Unspaced && wouldBeMissed:
+		return possible
+	}
+	return likely
+}
+
+// wordsEndAbove reports whether the line above the first row is words. A short
+// packed row may be in the grid by chance, so it must be alone or follow more words.
+func (c *candidate) wordsEndAbove() bool {
+	l, text := c.above.last, c.above.text
+	isAlone := l.Number == c.above.listStart.Number
+	isNoChance := c.rows.First.Form != scan.Packed || isAlone || l.Gap == 0 && c.evidence.holdsLine(text[len(text)-2])
+	return isNoChance && c.evidence.holdsLine(l)
+}
+
+func (c *candidate) suspectBelow() suspicion {
+	rows, l := &c.rows, c.rows.Below
+	like := rows.Likeness(l)
+	isCount := l.Number != c.below.Number
+	isHeading := l.Number < c.list.Line && !strings.Contains(l.Text, ":") // such as Word List
+	isNumberWord := l.IsNumber() && rows.Last.IsLetters() && like != scan.Same
+	if like == scan.Unlike || c.isSized || !rows.Touches(l) || isCount || isHeading || isNumberWord {
+		return cleared
+	}
+	next := l.Next()
+	listStartsLater := next.Form != scan.End && rows.IsSetOff(next) && !scan.IsKey(next.Text)
+	switch {
+	case like <= scan.Unspaced && c.evidence.holdsLine(l), !listStartsLater && c.wordsStartBelow():
+		return cleared
+	case like == scan.Unspaced && (listStartsLater || rows.Height == 1 && rows.Likeness(next) == scan.Unspaced):
+		return likely
+	case like <= scan.Unspaced:
+		return possible
+	}
+	return likely
+}
+
+// wordsStartBelow reports whether the line below the last row is words. A short
+// packed row may be in the grid by chance, so more words must follow, or none at all.
+func (c *candidate) wordsStartBelow() bool {
+	l := c.rows.Below
+	isOnlyWord := !c.source.GridOnly && c.list.First(2).Len() == 1
+	return c.evidence.holdsLine(l) && (l.Form != scan.Packed || isOnlyWord || c.evidence.holdsLine(l.Next()))
+}
+
+func (c *candidate) wideLineAbove() (wide scan.Line) {
+	for _, l := range c.above.text {
+		if c.isSized || c.rows.Likeness(l) != scan.Same || scan.IsTitleCase(l.Text) {
+			continue
+		}
+		if isWord := c.isListAbove && (!scan.SameCase(l.Text, c.rows.First.Text) || c.evidence.holdsLine(l)); !isWord {
+			wide = l
+		}
+	}
+	return wide
+}

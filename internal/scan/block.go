@@ -1,0 +1,173 @@
+package scan
+
+import (
+	"math"
+	"strings"
+
+	"wordsearch/internal/buffer"
+	"wordsearch/internal/letters"
+)
+
+// A Block is a run of lines that could be the rows of one grid.
+type Block struct {
+	First, Last  Line // rows, without their numbers
+	Below        Line // what follows, which is no such row
+	IsNumbered   bool // every row has its number in front
+	HasLongCells bool
+	IsWhole      bool // it is a grid as it stands or none, so it may not be cut
+
+	Height     int
+	Width      int     // up to the last column that is not empty throughout
+	RowSpacing int     // the fewest blank lines between two rows
+	Splits     []Split // the first few
+	rows       packing
+}
+
+// A Split is a row at which a grid could start, or above which one could end:
+// blank lines set it off, or it is a number among letters.
+type Split struct {
+	Index int
+	Row   Line
+}
+
+const maxSplits = 4
+
+// collect returns the block of up to limit rows that starts with first.
+func collect(first Line, numbered bool, limit int) Block {
+	b := Block{First: first, IsNumbered: numbered, rows: packing{source: first.From}}
+	b.rows.expected = (len(first.From)/(len(first.Raw())+1) + 1) * (len(first.Cells) + 1)
+	first.emptyRows = 0
+	for row, ok := first, true; ok; row, ok = b.nextRow() {
+		for ; row.emptyRows > 0 && b.Height+1 < limit; row.emptyRows, row.Gap = row.emptyRows-1, 0 {
+			b.Add("", 0) // a spreadsheet's row of empty cells
+		}
+		b.note(row)
+		b.HasLongCells = b.HasLongCells || row.HasLongCells
+		b.Add(row.filledCells(), row.Filled())
+		if b.Last, b.Below = row, row.Next(); b.Height == limit {
+			break
+		}
+	}
+	return b
+}
+
+// nextRow returns the line below b as its next row, if it is one.
+func (b *Block) nextRow() (row Line, ok bool) {
+	row = b.Below
+	if row.Form == Ruled && b.First.delimiter == '|' {
+		row = row.Next() // a line of a table
+	}
+	if b.IsNumbered {
+		last, _ := b.Last.RowNumber()
+		row, label, ok := row.WithoutRowNumber()
+		return row, ok && label == last+1 && row.Fits(b.First)
+	}
+	row = row.asRow()
+	isLong := row.HasLongCells || b.First.HasLongCells
+	isFewWords := isLong && (row.delimiter != b.First.delimiter || row.Numerals() != nil || b.First.Numerals() != nil)
+	if !row.Fits(b.First) || isFewWords {
+		return row, false
+	}
+	isCount := len(row.Text) <= 2 && row.IsNumber() && !HasDigit(b.Last.Cells)
+	return row, !isCount
+}
+
+// note keeps track of the blank lines and the splits, as a row is about to be added.
+func (b *Block) note(row Line) {
+	if b.Last.Form == End {
+		return
+	}
+	isSecond := b.Last.Number == b.First.Number
+	if isSecond || row.Gap < b.RowSpacing {
+		b.RowSpacing = row.Gap
+	}
+	isSetOff := row.Gap > b.RowSpacing || isSecond && row.Gap > 0
+	if len(b.Splits) < maxSplits && (isSetOff || row.IsNumber() && b.Last.IsLetters()) {
+		b.Splits = append(b.Splits, Split{b.Height, row})
+	}
+}
+
+// Add appends a row of packed cells.
+func (b *Block) Add(cells string, width int) {
+	b.rows.ragged = b.rows.ragged || b.Height > 0 && width != b.Width
+	b.Height, b.Width = b.Height+1, max(b.Width, width)
+	b.rows.add(cells)
+}
+
+// Head returns the block of the first n rows of b.
+func (b *Block) Head(n int) Block { return collect(b.First, b.IsNumbered, n) }
+
+// From returns the block of the rows of b from one of them on.
+func (b *Block) From(row Line) Block { return collect(row, b.IsNumbered, math.MaxInt) }
+
+// Cells returns the number of cells.
+func (b *Block) Cells() int64 { return int64(b.Height) * int64(b.Width) }
+
+// Spans reports whether b can be n cells wide, with some of its empty columns.
+func (b *Block) Spans(n int) bool { return n == b.Width || b.Width < n && n <= b.First.Width }
+
+// Has reports whether b is of a size.
+func (b *Block) Has(s Size) bool { return s.Rows == b.Height && b.Spans(s.Cols) }
+
+// Touches reports whether no blank line sets l off from the line above it,
+// beyond those that follow every row.
+func (b *Block) Touches(l Line) bool { return l.Form != End && l.Gap <= b.RowSpacing }
+
+// IsSetOff reports whether l is, or comes after, something that ends a paragraph.
+func (b *Block) IsSetOff(l Line) bool { return !b.Touches(l) || l.EndsParagraph() }
+
+// BlankInside returns the first row that does not touch the one above, if there is one.
+func (b *Block) BlankInside() (Split, bool) {
+	for _, s := range b.Splits {
+		if !b.Touches(s.Row) {
+			return s, true
+		}
+	}
+	return Split{}, false
+}
+
+// Grid builds the grid of b, with empty cells to make every row so wide.
+func (b *Block) Grid(width int) *letters.Grid {
+	text := b.rows.text()
+	if b.rows.ragged || width != b.Width {
+		var padded strings.Builder
+		for text != "" {
+			row, rest, _ := strings.Cut(text, "\n")
+			padded.WriteString(row + strings.Repeat(".", width-letters.Count(row)) + "\n")
+			text = rest
+		}
+		text = padded.String()
+	}
+	return letters.NewGrid(text, b.Height, width)
+}
+
+// A packing holds packed rows, each with a '\n' after it. As long as they stand
+// in the input just so, it only counts their bytes.
+type packing struct {
+	source   string // the input from the first row on
+	length   int
+	expected int    // the length if all the source were rows like the first
+	copied   []byte // the rows, once they differ from the input
+	ragged   bool   // some are shorter than others
+}
+
+func (p *packing) add(cells string) {
+	if p.copied == nil {
+		if rest, ok := strings.CutPrefix(p.source[p.length:], cells); ok && strings.HasPrefix(rest, "\n") {
+			p.length += len(cells) + 1
+			return
+		}
+		p.copied = []byte(p.source[:p.length])
+	}
+	if need := len(p.copied) + len(cells) + 1; need > cap(p.copied) {
+		p.copied = append(buffer.New(max(need+need/4, min(32*need, p.expected))), p.copied...)
+	}
+	p.copied = append(append(p.copied, cells...), '\n')
+}
+
+func (p *packing) text() string {
+	if p.copied == nil {
+		return p.source[:p.length]
+	}
+	return buffer.Freeze(p.copied)
+}

@@ -1,0 +1,85 @@
+package scan
+
+import (
+	"strconv"
+	"strings"
+)
+
+// RowNumber returns the number that l starts with.
+func (l Line) RowNumber() (int, bool) {
+	label, err := strconv.Atoi(l.Text[:len(l.Text)-len(strings.TrimLeft(l.Text, Digits))])
+	return label, err == nil
+}
+
+// WithoutRowNumber returns the row that follows a row number on l, and that number.
+func (l Line) WithoutRowNumber() (row Line, label int, ok bool) {
+	if label, ok = l.RowNumber(); !ok {
+		return l, 0, false
+	}
+	rest := strings.TrimLeft(strings.TrimRight(strings.TrimLeft(l.Raw(), ` |"`), " "), Digits)
+	if rest = strings.TrimPrefix(rest, `"`); len(rest) > 1 && strings.Contains(".:)", rest[:1]) && rest[1] == ' ' {
+		rest = rest[1:]
+	}
+	rest = strings.TrimLeft(rest, " ")
+	if hasBorders := strings.HasSuffix(rest, "|"); rest != "" && strings.Contains(Delimiters, rest[:1]) && !hasBorders {
+		rest = rest[1:]
+	}
+	row = Line{Number: l.Number, From: l.From, Rest: l.Rest, Gap: l.Gap, emptyRows: l.emptyRows}
+	row.classify(rest)
+	if long, ok := row.withLongCells(rest); ok {
+		row = long
+	}
+	row.Text = l.Text
+	return row, label, row.IsRow()
+}
+
+// startsNumberedRows reports whether l is the first of rows of letters that are numbered in turn.
+func (l Line) startsNumberedRows() bool {
+	first, label, ok := l.WithoutRowNumber()
+	if isCell := l.IsRow() && label > 1; !ok || isCell || !first.IsLetters() {
+		return false
+	}
+	second, next, _ := l.Next().PastRules().WithoutRowNumber()
+	isWordList := first.Form == Packed && !second.Fits(first)
+	return next == label+1 && second.IsLetters() && !isWordList
+}
+
+// IsColumnLabels reports whether l counts the columns of the row of letters below it.
+func (l Line) IsColumnLabels() bool {
+	labels := countLabels(l)
+	if labels < 2 {
+		return false
+	}
+	row := l.Next().PastRules()
+	if row.startsNumberedRows() {
+		row, _, _ = row.WithoutRowNumber()
+	} else if !HasDigit(l.Text) {
+		return false // the alphabet may well be a row
+	}
+	return row.IsLetters() && (l.Form == Packed) == (row.Form == Packed) && row.Spans(labels)
+}
+
+// Spans reports whether l has n cells, with or without the empty ones at its end.
+func (l Line) Spans(n int) bool { return l.Filled() <= n && n <= l.Width }
+
+// countLabels returns how many labels l has, if it counts up from 0, 1 or A.
+// Numbers may be cut to their last digit.
+func countLabels(l Line) (n int) {
+	start := rune(l.Text[0])
+	if !strings.ContainsRune("01Aa", start) {
+		return 0
+	}
+	for rest := l.Text; rest != ""; n++ {
+		label := string(start + rune(n))
+		if number := int(start-'0') + n; start <= '1' {
+			if label = strconv.Itoa(number); !strings.HasPrefix(rest, label) {
+				label = strconv.Itoa(number % 10)
+			}
+		}
+		if !strings.HasPrefix(rest, label) {
+			return 0
+		}
+		rest = strings.TrimLeft(rest[len(label):], Padding)
+	}
+	return n
+}

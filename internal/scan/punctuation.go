@@ -1,0 +1,79 @@
+package scan
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"wordsearch/internal/letters"
+)
+
+// What stands between cells, and between words.
+const (
+	Digits = "0123456789"
+	Spaces = " \t\f\v"
+	// Delimiters differ from spaces in that two of them have something empty between them.
+	Delimiters = "\t,;|"
+	Separators = Spaces + ",;|"
+	// Padding is what a spreadsheet or a typist may leave round the text of a line.
+	Padding = Separators + `"`
+)
+
+// Pieces returns what stands between the separators and quotes of s.
+func Pieces(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(Separators+`"`, r) })
+}
+
+// Unmarked returns s without a bullet or a numbering that is set off from it, such as - or 12. or (a).
+func Unmarked(s string) string {
+	n := strings.IndexAny(s, Separators)
+	if n <= 0 || s[n] != ' ' && s[n] != '\t' {
+		return s
+	}
+	mark := strings.TrimLeft(s[:n], "([#")
+	ending := strings.TrimLeft(mark, Digits)
+	isNumber := len(ending) == 1 && strings.Contains(".):]", ending)
+	isLetter := len(mark) == 2 && mark[1] == ')'
+	if !letters.IsWord(mark) || isNumber || isLetter {
+		return strings.TrimLeft(s[n:], Spaces)
+	}
+	return s
+}
+
+// WideColon is the colon of Chinese and Japanese.
+const WideColon = "："
+
+// CutHeading cuts a line such as "Words: cat, dog" at its colon.
+func CutHeading(Line string) (heading, rest string, ok bool) {
+	heading, rest, found := strings.Cut(Line, ":")
+	// A colon inside a word, as in a:b, does not end a heading unless a list follows.
+	setOff := rest == "" || strings.Contains(Separators+`"*`, rest[:1]) || strings.Contains(rest, ",")
+	if !found {
+		heading, rest, found = strings.Cut(Line, WideColon)
+	}
+	if !found || !setOff || !strings.ContainsFunc(heading, unicode.IsLetter) || strings.ContainsAny(strings.TrimLeft(heading, Separators), "\t;|") {
+		return "", Line, false
+	}
+	return heading, rest, true
+}
+
+// IsKey reports whether a line is the heading of an answer key.
+func IsKey(Line string) bool {
+	heading, _, _ := CutHeading(Line)
+	return NamesKey(heading) || StartsWith(Line, "answer key")
+}
+
+// NamesKey reports whether a heading reads like "Solution" or "Puzzle answers".
+func NamesKey(heading string) bool {
+	words := strings.FieldsFunc(strings.ToLower(heading), func(r rune) bool { return !unicode.IsLetter(r) })
+	return slices.Equal(words, []string{"key"}) || slices.ContainsFunc(words, func(word string) bool {
+		word = strings.TrimSuffix(word, "s")
+		return word == "answer" || word == "solution"
+	})
+}
+
+// StartsWith reports whether the text of a line starts with a prefix, in any case.
+func StartsWith(s, prefix string) bool {
+	s = strings.TrimLeft(s, Spaces+`"`)
+	return strings.EqualFold(s[:min(len(s), len(prefix))], prefix)
+}
