@@ -24,6 +24,7 @@ const keptLines = 8
 // readAbove sorts the lines from top down to the grid. If they may be the words, a number that the grid holds is one.
 func readAbove(top scan.Line, e *evidence, mayBeWords bool) (a above) {
 	afterNumbers := false
+	isListSure := !mayBeWords // once the list is known to have started, no later line starts it
 	for l := top; l.Number < e.rows.First.Number; l = l.Next() {
 		a.last = scan.Line{}
 		numbers := l.Numerals()
@@ -35,8 +36,11 @@ func readAbove(top scan.Line, e *evidence, mayBeWords bool) (a above) {
 		case named != nil && !(mayBeWords && e.holdsLine(l)):
 			a.named, afterNumbers = append(a.named[:min(len(a.named), keptLines)], l), true
 		default:
-			mayStartList := mayBeWords && (afterNumbers || namesWords(l))
-			a.addText(l, mayStartList && !e.holdsLine(a.listStart) && !namesWords(a.listStart))
+			mayStartList := !isListSure && (afterNumbers || namesWords(l))
+			if mayStartList && !a.isTitleOver(l, e.rows.First) {
+				isListSure = namesWords(a.listStart) || e.holdsLine(a.listStart)
+			}
+			a.addText(l, mayStartList && !isListSure)
 			afterNumbers = false
 		}
 	}
@@ -47,6 +51,13 @@ func readAbove(top scan.Line, e *evidence, mayBeWords bool) (a above) {
 func isNumberWord(l scan.Line, e *evidence) bool {
 	n, ok := l.AsCount()
 	return ok && n.Value != e.rows.Height && n.Value != e.rows.Width && e.holdsLine(l)
+}
+
+// isTitleOver reports whether the text so far is one line, above a heading such as
+// "Words:" that has words. That line is the title even if the grid holds it.
+func (a *above) isTitleOver(l, firstRow scan.Line) bool {
+	hasWords := !l.IsBareHeading() || l.Next().Number < firstRow.Number && isWord(l.Next())
+	return len(a.text) == 1 && isWord(a.listStart) && namesWords(l) && hasWords
 }
 
 // addText adds a line of title or words. If it starts the list, the text before it is the title.

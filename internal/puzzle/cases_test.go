@@ -32,6 +32,7 @@ func TestSeries(t *testing.T) {
 		{"one square", "3\n" + farm + "hen\n0\n", "HEN PIG COW: hen"},
 		{"a side and a count", "3\n2\n" + farm + "hen\npig\n", "HEN PIG COW: hen,pig"},
 		{"grids on one line", "2 2\nABCD\nab\n1 2\nEF\nef\n", "AB CD: ab / EF: ef"},
+		{"one cell", "1\n\n1 1\ne\n1\nE\n", "e: E"},
 		{"digits", "2 3\n123\n456\n1\n45\n1 3\n789\n1\n78\n", "123 456: 45 / 789: 78"},
 
 		{"empty", "", "p: input is empty"},

@@ -20,44 +20,58 @@ type problem struct {
 // A check looks for one kind of problem.
 type check struct {
 	name   string
+	scope  scope
 	weight weight
 	find   func(*candidate) (line int, message string) // line is 0 if all is well
 }
 
+// A scope says to which candidates a check applies.
+type scope uint8
+
+const (
+	always  scope = 1 << iota // the plain layout too
+	guesses                   // only what is guessed at
+)
+
 // checks is all that can be said against a candidate. The first refusal is the one that the user sees.
 var checks = []check{
-	{"the first row could be a size", refusal, sizeOrRow},
-	{"the first numbered rows are missing", refusal, lateNumbering},
-	{"a mistyped row touches the grid", refusal, mistypedRow},
-	{"the size is wrong", refusal, wrongSize},
-	{"a row follows the last that the size allows", refusal, rowBeyondSize},
-	{"the first row could be a title", refusal, titleOrRow},
-	{"rows are left in the title", refusal, rowsInTitle},
-	{"rows stand between the grid and its count", refusal, rowsBeforeCount},
-	{"words are taken for rows", refusal, wordsAsRows},
-	{"rows are taken for words that nobody looks for", refusal, rowsAsWords},
-	{"the solution is taken for rows", refusal, solutionAsRows},
-	{"a few long rows make the rest mostly holes", refusal, mostlyHoles},
-	{"separated cells lie outside the grid", refusal, strayCells},
-	{"there are no words", refusal, noWords},
-	{"the count is wrong", fault, wrongCount},
-	{"a named number is wrong", warning, wrongNamedNumber},
-	{"a line that touches the grid is like a row", warning, possibleRow},
-	{"a line above the grid is as wide as it", warning, wideLineAbove},
-	{"one of the first words could be a row", warning, rowAmongWords},
-	{"the lines below could be the real grid", warning, titleAsGrid},
-	{"there is a blank line inside the grid", tieBreak, blankInside},
+	{"the first row could be a size", always, refusal, sizeOrRow},
+	{"the first numbered rows are missing", always, refusal, lateNumbering},
+	{"a mistyped row touches the grid", guesses, refusal, mistypedRow},
+	{"the size is wrong", guesses, refusal, wrongSize},
+	{"a row follows the last that the size allows", guesses, refusal, rowBeyondSize},
+	{"the first row could be a title", always, refusal, titleOrRow},
+	{"rows are left in the title", always, refusal, rowsInTitle},
+	{"rows stand between the grid and its count", guesses, refusal, rowsBeforeCount},
+	{"words are taken for rows", guesses, refusal, wordsAsRows},
+	{"rows are taken for words that nobody looks for", guesses, refusal, rowsAsWords},
+	{"the solution is taken for rows", guesses, refusal, solutionAsRows},
+	{"a few long rows make the rest mostly holes", always, refusal, mostlyHoles},
+	{"separated cells lie outside the grid", guesses, refusal, strayCells},
+	{"there are no words", guesses, refusal, noWords},
+	{"the count is wrong", guesses, fault, wrongCount},
+	{"a named number is wrong", guesses, warning, wrongNamedNumber},
+	{"a line that touches the grid is like a row", guesses, warning, possibleRow},
+	{"a line above the grid is as wide as it", guesses, warning, wideLineAbove},
+	{"one of the first words could be a row", always, warning, rowAmongWords},
+	{"the lines below could be the real grid", guesses, warning, titleAsGrid},
+	{"there is a blank line inside the grid", guesses, tieBreak, blankInside},
 }
 
-// check finds the problems of c, up to the first refusal, and returns c.
+// check finds the problems of a guess, and returns c.
 func (c *candidate) check() *candidate {
 	c.suspects = c.findSuspects()
+	return c.run(always | guesses)
+}
+
+// run applies the checks of some scopes, up to the first refusal, and returns c.
+func (c *candidate) run(scopes scope) *candidate {
 	for _, check := range checks {
+		if check.scope&scopes == 0 || c.isRefused() {
+			continue
+		}
 		if line, message := check.find(c); line != 0 {
 			c.problems = append(c.problems, problem{check.weight, line, message})
-		}
-		if c.isRefused() {
-			break
 		}
 	}
 	return c

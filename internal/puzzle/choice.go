@@ -21,6 +21,7 @@ type facts struct {
 	hasLongCells          bool
 	isNumbers             bool // its first and last rows could be a size
 	looksLikeTitle        bool
+	isAboveSize           bool // two numbers are just below it
 	isUnderWordsHeading   bool // "Words:" is just above it
 
 	isSized                bool // the input states its size, rightly
@@ -47,6 +48,7 @@ func (c *candidate) facts() *facts {
 		hasLongCells:        rows.HasLongCells,
 		isNumbers:           isNumbers(rows),
 		looksLikeTitle:      looksLikeTitle(rows),
+		isAboveSize:         len(rows.Below.Numerals()) == 2,
 		isUnderWordsHeading: namesWords(c.above.last) && c.above.last.IsBareHeading(),
 
 		isSized:            c.isSized,
@@ -85,7 +87,7 @@ func (f *facts) isCounted() bool {
 // A title may stand above a size that happens to count the lines below it.
 func (f *facts) isSettled() bool {
 	mayCountRows := f.looksLikeTitle && (f.wordsComeFromFlags || f.isNumbers)
-	return f.isSized || f.isCounted() && !f.isRefused && !mayCountRows
+	return !f.isAboveSize && (f.isSized || f.isCounted() && !f.isRefused && !mayCountRows)
 }
 
 // isWorthTrying reports whether b could beat an earlier block: that one is smaller,
@@ -110,6 +112,8 @@ func beats(later, earlier *facts) bool {
 	case later.isListAbove && hasSameShape && later.list.Share() < 1: // it is the earlier one, solved
 		return false
 	case later.isSized && earlier.isNumbers && (earlier.height == 1 || !earlier.isCounted()): // the earlier one is its size
+		return true
+	case later.isSized && later.isListAbove && later.isCountRight && earlier.isAboveSize: // it has a count, words and a size above it
 		return true
 	case earlier.isSeparated && !earlier.looksLikeTitle: // separated letters are neither a title nor a list
 		return false

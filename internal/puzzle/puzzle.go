@@ -103,7 +103,11 @@ func (s *source) puzzle() (p Puzzle, err error) {
 
 // fromBlocks reads text in which some block of lines is the grid.
 func (s *source) fromBlocks() (Puzzle, error) {
-	if c := s.guess(s.blocks()); c != nil {
+	blocks := s.blocks()
+	if c := s.plain(blocks); c != nil {
+		return c.puzzle()
+	}
+	if c := s.guess(blocks); c != nil {
 		return c.puzzle()
 	}
 	const way = "a puzzle has rows of one letter a cell with nothing beside them, such as CATX or C A T X"

@@ -283,15 +283,18 @@ func outcome(p Puzzle, err error) string {
 	return s
 }
 
-func TestLayouts(t *testing.T) {
-	for gridOnly, cases := range map[bool][]layout{false: layouts, true: gridOnlyLayouts} {
-		for _, c := range cases {
-			p, err := Read("p", strings.NewReader(c.text), Options{GridOnly: gridOnly})
-			if got := outcome(p, err); !c.agrees(got) {
-				t.Errorf("%s:\ngot  %s\nwant %s", c.name, got, c.want)
-			}
+func checkLayouts(t *testing.T, opt Options, cases []layout) {
+	t.Helper()
+	for _, c := range cases {
+		if got := outcome(Read("p", strings.NewReader(c.text), opt)); !c.agrees(got) {
+			t.Errorf("%s:\ngot  %s\nwant %s", c.name, got, c.want)
 		}
 	}
+}
+
+func TestLayouts(t *testing.T) {
+	checkLayouts(t, Options{}, layouts)
+	checkLayouts(t, Options{GridOnly: true}, gridOnlyLayouts)
 }
 
 func TestGeneratedReadings(t *testing.T) {

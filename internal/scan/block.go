@@ -32,6 +32,9 @@ type Split struct {
 
 const maxSplits = 4
 
+// Rows returns the block of the lines from l on that are written as l is.
+func Rows(l Line) Block { return collect(l, false, math.MaxInt) }
+
 // collect returns the block of up to limit rows that starts with first.
 func collect(first Line, numbered bool, limit int) Block {
 	b := Block{First: first, IsNumbered: numbered, rows: packing{source: first.From}}

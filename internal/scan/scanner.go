@@ -19,9 +19,9 @@ func BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 	}
 	var plain Block
 	if l.IsRow() {
-		plain = collect(l, false, math.MaxInt)
+		plain = Rows(l)
 	} else if row, next := l.asRow(), l.Next().asRow(); next.Fits(row) && (row.hasSingleLetter() || next.hasSingleLetter()) {
-		plain = collect(row, false, math.MaxInt)
+		plain = Rows(row)
 	}
 	for _, s := range Sizes(stated) {
 		if plain.Height < s.Rows {
@@ -95,7 +95,7 @@ const (
 
 // SizedAt returns the lines from l that a size takes for its grid.
 func SizedAt(l Line, s Size) (Block, Fit) {
-	if s.Rows == 0 || s.Rows == 1 && s.Cols == 1 {
+	if isCountOfOne := s.Rows == 1 && l.IsNumber() && l.Width == 1; s.Rows == 0 || isCountOfOne {
 		return Block{}, NoFit
 	}
 	if b, ok := folded(l, s); ok {

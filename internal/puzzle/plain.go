@@ -1,0 +1,159 @@
+package puzzle
+
+import (
+	"strings"
+
+	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
+	"wordsearch/internal/wordlist"
+)
+
+// plain returns the text as a puzzle in the plain layout, or nil if it is none:
+//
+//	a title, and a blank line     (may be left out)
+//	the size                      (may be left out)
+//	two or more rows
+//	a count, or a blank line      (a heading such as Words: may follow)
+//	the words, one a line
+//
+// The order of the lines decides. The grid is asked only about two bare paragraphs.
+func (s *source) plain(blocks []scan.Block) *candidate {
+	c, l := &candidate{source: s}, s.top()
+	var title scan.Line
+	if isTitle(l) {
+		title, l = l, l.Next()
+		c.above.text = []scan.Line{title}
+	}
+	c.rows = blockFrom(blocks, l)
+	for len(c.above.numbers) < 2 && l.Numerals() != nil && !isGridOfDigits(&c.rows) {
+		c.above.numbers, l = append(c.above.numbers, l.Numerals()...), l.Next()
+		c.rows = blockFrom(blocks, l)
+	}
+	if len(c.rows.Splits) > 0 {
+		c.rows = c.rows.Head(c.rows.Splits[0].Index)
+	}
+	c.evidence = s.newEvidence(&c.rows, c.rows.Width)
+	if c.rows.Height < 2 || !c.takeSize() || !c.takeList() || c.mayBeTitleOrWords() {
+		return nil
+	}
+	if couldBeRow := c.rows.Likeness(title) == scan.Same && scan.SameCase(title.Text, c.rows.First.Text); couldBeRow && !c.isSized {
+		c.above.last, c.suspects.wide = title, title
+	}
+	return c.run(always)
+}
+
+// isGridOfDigits reports whether a block of numbers has too many lines to be a size.
+func isGridOfDigits(b *scan.Block) bool { return b.Height >= mostNumbers && b.Last.Numerals() != nil }
+
+// isTitle reports whether l is a line of text with a blank line below it.
+func isTitle(l scan.Line) bool {
+	name, named := l.NamedNumerals()
+	isNumbers := l.Numerals() != nil || named != nil && name != "title"
+	isCells := l.Form == scan.Separated || scan.LooksLikeCells(l.Text)
+	return l.Next().Gap > 0 && l.Form != scan.Ruled && !isNumbers && !isCells
+}
+
+// blockFrom returns the rows from l on, if l is in one of some blocks.
+func blockFrom(blocks []scan.Block, l scan.Line) scan.Block {
+	for _, b := range blocks {
+		if l.Number == b.First.Number {
+			return b
+		} else if l.Number <= b.Last.Number && l.Fits(b.First) && l.Number > b.First.Number {
+			return b.From(l)
+		}
+	}
+	return scan.Block{}
+}
+
+// takeSize reports whether the numbers above the rows, if there are any, are their size.
+func (c *candidate) takeSize() bool {
+	for _, size := range scan.Sizes(c.above.numbers) {
+		if c.rows.Has(size) && len(size.Others) == 0 {
+			c.isSized = true
+			c.evidence.setCols(size.Cols)
+			return true
+		}
+	}
+	return c.above.numbers == nil
+}
+
+// takeList reports whether a right count or a blank line follows the rows, and then only words, one a line.
+func (c *candidate) takeList() bool {
+	l := c.rows.Below
+	stated, isCounted := l.AsCount()
+	if isCounted {
+		l = l.Next()
+	} else if l.Gap == 0 {
+		return false
+	}
+	c.below = l
+	if l.IsBareHeading() && namesWords(l) {
+		l = l.Next()
+	}
+	if !isOneWordALine(l) {
+		return false
+	}
+	if c.list = c.source.listFrom(c.below); !isCounted {
+		c.list = c.list.Fit(c.evidence.holds, wordlist.Uncounted)
+		return !c.list.Empty()
+	}
+	c.count = newWordCount(c.list, c.evidence.holds, stated)
+	c.list = c.count.words()
+	return c.count.isRight() && stated.Text[0] != '0'
+}
+
+// isOneWordALine reports whether the lines from l on are one paragraph, with a word or a phrase on each.
+func isOneWordALine(l scan.Line) bool {
+	for isWord(l) {
+		if l = l.Next(); l.Gap > 0 {
+			break
+		}
+	}
+	return l.Form == scan.End
+}
+
+// isWord reports whether l is a word or a phrase, and no numbers or row.
+func isWord(l scan.Line) bool {
+	if l.Form != scan.Prose {
+		return l.Form == scan.Packed && l.Numerals() == nil
+	}
+	_, isNumbered := l.RowNumber()
+	return !isNumbered && !strings.ContainsAny(l.Text, scan.Delimiters) && !scan.LooksLikeCells(l.Text)
+}
+
+// mayBeTitleOrWords reports whether the rows could be a title or words, with the real grid below them.
+// Only the evidence can tell that, so it is left to the guess.
+func (c *candidate) mayBeTitleOrWords() bool {
+	upper := &c.rows
+	if looksLikeTitle(upper) && !c.isSized {
+		return true
+	}
+	if upper.First.Form != scan.Packed || c.isBounded() || c.below.Form != scan.Packed {
+		return false
+	}
+	lower := scan.Rows(c.below)
+	if lower.Below.Form != scan.End { // the lines below differ in width
+		return (c.source.GridOnly || upper.Height <= titleLines) && !c.holdsAny()
+	}
+	isList := lower.Height > longList*lower.Width
+	isUpperSmall, isLowerSmall := scan.HasLower(upper.First.Cells), scan.HasLower(lower.First.Cells)
+	if isUpperSmall && !isLowerSmall && !isList {
+		return true
+	}
+	// If they are equally wide, nothing but this tells the words from more rows.
+	isSurelyList := lower.Width == upper.Width && (isList || isLowerSmall && !isUpperSmall)
+	return !isSurelyList && !c.holdsAny()
+}
+
+// longList is how many times as long as wide a paragraph must be to pass for a list rather than a grid.
+const longList = 4
+
+// holdsAny reports whether the grid holds one of the words, however far down the list.
+// A single letter proves nothing.
+func (c *candidate) holdsAny() (holds bool) {
+	c.list.Each(func(e wordlist.Entry) bool {
+		holds = letters.CountAlnum(e.Text) > 1 && c.evidence.holds(e.Text)
+		return !holds
+	})
+	return holds
+}
