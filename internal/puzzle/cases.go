@@ -82,11 +82,12 @@ func (s *source) series() series {
 }
 
 func (s *source) casesFrom(l scan.Line) (all series) {
+	scanner := scan.NewScanner(l)
 	for l.Form != scan.End {
 		if all.closed = l.Text == "0" && l.Next().Form == scan.End && all.cases != nil; all.closed {
 			break
 		}
-		next, numbers, ok := caseAt(l)
+		next, numbers, ok := caseAt(scanner, l)
 		if !ok {
 			all.err = s.at(l.Number).Errorf("case %d is neither a size with such a grid below it, nor a whole contest puzzle", len(all.cases)+1)
 			break
@@ -98,24 +99,29 @@ func (s *source) casesFrom(l scan.Line) (all series) {
 }
 
 // caseAt returns the line after the case that starts at l, and how many numbers are above its grid.
-func caseAt(l scan.Line) (next scan.Line, numbers int, ok bool) {
+func caseAt(scanner *scan.Scanner, l scan.Line) (next scan.Line, numbers int, ok bool) {
 	if l.Numerals() == nil {
 		var c contest
 		next = c.take(l)
 		return next, 0, c.isDone()
 	}
+	var rows scan.Block
+	var counts []scan.Numeral
 	best := scan.NoFit
 	for stated := []scan.Numeral(nil); l.Numerals() != nil && len(stated)+len(l.Numerals()) <= 3; l = l.Next() {
 		stated = append(stated, l.Numerals()...)
 		for _, s := range scan.Sizes(stated) {
-			b, fit := scan.SizedAt(l.Next(), s)
+			hasCount := len(s.Others) == 1 && s.Others[0].Value > 0
+			if best == scan.Exact || len(s.Others) > 0 && !hasCount {
+				continue
+			}
 			// If "5" and "3" could be a size, or a side and a count, the rows decide.
-			if hasCount := len(s.Others) == 1 && s.Others[0].Value > 0; fit > best && (len(s.Others) == 0 || hasCount) {
-				next, numbers, best = pastWords(b, s.Others), len(stated), fit
+			if b, fit := scanner.SizedAt(l.Next(), s); fit > best {
+				rows, counts, numbers, best = b, s.Others, len(stated), fit
 			}
 		}
 	}
-	return next, numbers, best > scan.NoFit
+	return pastWords(rows, counts), numbers, best > scan.NoFit
 }
 
 // pastWords returns the line after the words of a grid: the counted ones, or those up to the next line of numbers.

@@ -38,7 +38,7 @@ func (s *source) bestCut(b scan.Block) *candidate {
 // cuts returns the parts of a block that a size or a split marks off.
 func cuts(b *scan.Block, stated []scan.Numeral) (cuts []scan.Block) {
 	for _, size := range scan.Sizes(stated) {
-		if size.Rows < b.Height && b.First.Spans(size.Cols) {
+		if 0 < size.Rows && size.Rows < b.Height && b.First.Spans(size.Cols) {
 			cuts = append(cuts, b.Head(size.Rows))
 		}
 	}
@@ -76,8 +76,8 @@ func (c *candidate) withoutWords() (shorter *candidate) {
 	if !couldBeWords || c.isSized {
 		return nil
 	}
-	for n := rows.Height - 1; n >= max(1, rows.Height-mostWideWords); n-- {
-		next := c.source.newCandidate(rows.Head(n))
+	for _, head := range rows.Shorter(mostWideWords) {
+		next := c.source.newCandidate(head)
 		if !isVaried(next.rows.Below.Text) || !next.evidence.holdsLine(next.rows.Below) {
 			break
 		}

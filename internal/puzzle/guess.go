@@ -35,11 +35,12 @@ func (s *source) blocks() (blocks []scan.Block) {
 	var before scan.Line
 	var stated []scan.Numeral
 	hasRows, lastLine := false, math.MaxInt
+	scanner := scan.NewScanner(s.top())
 	for l := s.top(); l.Form != scan.End && l.Number <= lastLine; {
 		if hasRows && scan.IsKey(l.Text) {
 			break
 		}
-		b, ok := scan.BlockAt(l, before, stated)
+		b, ok := scanner.BlockAt(l, before, stated)
 		if ok {
 			blocks = keep(blocks, &b)
 		} else {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -20,138 +21,161 @@ func isJSON(text string) bool {
 	return inside != text && (strings.HasPrefix(inside, `"`) || strings.HasPrefix(text, "[[") && !scan.HasLetter(inside))
 }
 
-// A value is a JSON value. Unlike a map, it keeps the order of an object's members.
-type value struct {
-	key   string // in small letters; "" in an array
+// json reads a puzzle as generators export it, and as --format json prints it.
+func (s *source) json() (Puzzle, error) {
+	var broken *json.SyntaxError
+	if err := json.Unmarshal([]byte(s.text), new(struct{})); errors.As(err, &broken) {
+		line := s.start + strings.Count(s.text[:max(0, broken.Offset-1)], "\n")
+		return Puzzle{}, s.at(line).Errorf("broken JSON: %v", err)
+	}
+	r := jsonReader{tokens: json.NewDecoder(strings.NewReader(s.text)), text: s.text, line: s.start}
+	r.tokens.UseNumber()
+	root := r.value("")
+
+	grid := cmp.Or(root.namedGrid, root.anyGrid)
+	switch {
+	case grid == nil:
+		return Puzzle{}, s.at(root.line).Errorf(`no grid in the JSON; give it an array of equal rows, such as "grid": ["CATX", "DOGX"]`)
+	case grid.oddLine != 0:
+		return Puzzle{}, s.at(grid.oddLine).Errorf("this JSON row is empty, is unlike the first, or has too much in a cell; mend it")
+	}
+	p := Puzzle{Title: root.title, Grid: grid.rows.Grid(grid.rows.Width), Own: wordlist.Of(s.name, append(root.words, root.missing...)...)}
+	if !s.GridOnly && p.Own.Empty() {
+		return Puzzle{}, s.at(grid.line).Errorf(`no words in the JSON; list them under "words", or use --words or --find`)
+	}
+	return p, nil
+}
+
+// A jsonValue is what a puzzle could use of a JSON value. The rest is dropped as it is read.
+type jsonValue struct {
 	line  int
 	kind  json.Delim // '[', '{', or 0 for a scalar
 	text  string     // of a string or a number
-	items []value
+	cells string     // packed, if it could be a row
+	width int        // 0 if it could not
+
+	// The first of each of these, in the value or anywhere inside it:
+	namedGrid, anyGrid *jsonGrid
+	title              string
+	word               wordlist.Entry
+	words, missing     []wordlist.Entry // our own output has the words that were not found apart
 }
 
-// A jsonReader reads values, and follows the line that they are on.
+// A jsonGrid is an array, read as rows.
+type jsonGrid struct {
+	rows    scan.Block // the items that are rows as wide as the first
+	line    int
+	oddLine int // of the first other item; 0 if there is none
+}
+
+// gridKeys are the keys under which an array is sure to be the grid.
+var gridKeys = []string{"cells", "grid", "puzzle", "rows", "board"}
+
+// A jsonReader reads valid JSON, and follows the line that it is on.
 type jsonReader struct {
-	*json.Decoder
+	tokens       *json.Decoder
 	text         string
 	line, offset int
 }
 
-// value reads the next value of valid JSON.
-func (d *jsonReader) value(key string) value {
-	token, _ := d.Token()
-	d.line += strings.Count(d.text[d.offset:d.InputOffset()], "\n")
-	d.offset = int(d.InputOffset())
-	v := value{key: strings.ToLower(key), line: d.line}
+// value reads the next value. Its key is in small letters, or "" in an array.
+func (r *jsonReader) value(key string) jsonValue {
+	token, _ := r.tokens.Token()
+	end := int(r.tokens.InputOffset())
+	r.line += strings.Count(r.text[r.offset:end], "\n")
+	r.offset = end
+
+	v := jsonValue{line: r.line}
 	switch t := token.(type) {
 	case string:
 		v.text = input.CleanLine(t)
 	case json.Number:
 		v.text = string(t)
 	case json.Delim:
-		for v.kind = t; d.More(); {
-			member := ""
-			if t == '{' {
-				member = d.value("").text
-			}
-			v.items = append(v.items, d.value(member))
-		}
-		d.Token() // the closing bracket
+		v.kind = t
+	}
+	switch v.kind {
+	case '[':
+		r.array(&v, key)
+	case '{':
+		r.object(&v)
+	default:
+		v.cells, v.width = scan.Row(v.text)
+	}
+	switch key {
+	case "title":
+		v.title = v.text
+	case "word":
+		v.word = wordlist.Entry{Text: v.text, Line: v.line}
 	}
 	return v
 }
 
-// find returns the first value in v that passes a test, but none inside a word list.
-func (v value) find(test func(value) bool) (value, bool) {
-	if test(v) {
-		return v, true
-	}
-	for _, item := range v.items {
-		if found, ok := item.find(test); ok && v.key != "words" {
-			return found, true
+func (r *jsonReader) object(v *jsonValue) {
+	for r.tokens.More() {
+		key := strings.ToLower(r.value("").text)
+		if member := r.value(key); key != "words" || member.kind == '[' {
+			v.takeFrom(&member)
 		}
 	}
-	return value{}, false
+	r.tokens.Token() // the closing brace
 }
 
-// json reads a puzzle as generators export it, and as --format json prints it.
-func (s *source) json() (Puzzle, error) {
-	var broken *json.SyntaxError
-	if err := json.Unmarshal([]byte(s.text), new(json.RawMessage)); errors.As(err, &broken) {
-		line := s.start + strings.Count(s.text[:max(0, broken.Offset-1)], "\n")
-		return Puzzle{}, s.at(line).Errorf("broken JSON: %v", err)
+// array reads the items of v as cells of a row, as rows of a grid and as words, all at once.
+func (r *jsonReader) array(v *jsonValue, key string) {
+	grid := &jsonGrid{line: v.line}
+	var row strings.Builder
+	var entries []wordlist.Entry
+	items, isRow, startsWithObject := 0, true, false
+	for ; r.tokens.More(); items++ {
+		item := r.value("")
+		if key == "words" || key == "missing" {
+			entries = append(entries, cmp.Or(item.word, wordlist.Entry{Text: item.text, Line: item.line}))
+		}
+		if key == "words" { // nothing in a word list is a grid or a title
+			continue
+		}
+		v.takeFrom(&item)
+		grid.add(&item)
+		cell, _, isCell := letters.Bind(cmp.Or(strings.TrimSpace(item.text), "."))
+		row.WriteString(cell)
+		isRow = isRow && isCell && item.kind == 0
+		startsWithObject = startsWithObject || items == 0 && item.kind == '{'
 	}
-	d := jsonReader{Decoder: json.NewDecoder(strings.NewReader(s.text)), text: s.text, line: s.start}
-	d.UseNumber()
-	root := d.value("")
+	r.tokens.Token() // the closing bracket
 
-	rows, ok := root.find(func(v value) bool {
-		isNamed := slices.Contains([]string{"cells", "grid", "puzzle", "rows", "board"}, v.key)
-		return isNamed && v.kind == '[' && len(v.items) > 0 && v.items[0].kind != '{'
-	})
-	if !ok {
-		rows, ok = root.find(func(v value) bool {
-			b, _ := v.block()
-			return v.key != "words" && 2*b.Height > len(v.items)
-		})
+	if isRow {
+		v.cells, v.width = row.String(), items
 	}
-	if !ok {
-		return Puzzle{}, s.at(root.line).Errorf(`no grid in the JSON; give it an array of equal rows, such as "grid": ["CATX", "DOGX"]`)
+	if 2*grid.rows.Height > items {
+		v.anyGrid = grid
 	}
-	b, odd := rows.block()
-	if odd != nil {
-		return Puzzle{}, s.at(odd.line).Errorf("this JSON row is empty, is unlike the first, or has too much in a cell; mend it")
+	switch {
+	case key == "words":
+		v.words = entries
+	case key == "missing":
+		v.missing = entries
+	case slices.Contains(gridKeys, key) && items > 0 && !startsWithObject:
+		v.namedGrid = grid
 	}
-	title, _ := root.find(func(v value) bool { return v.key == "title" })
-	p := Puzzle{Title: title.text, Grid: b.Grid(b.Width), Own: wordlist.Of(s.name, root.entries()...)}
-	if !s.GridOnly && p.Own.Empty() {
-		return Puzzle{}, s.at(rows.line).Errorf(`no words in the JSON; list them under "words", or use --words or --find`)
-	}
-	return p, nil
 }
 
-// block returns the items of an array that are rows as wide as the first, and the first item that is not.
-func (v value) block() (b scan.Block, odd *value) {
-	for i, item := range v.items {
-		cells, width := item.row()
-		if v.kind == '[' && width > 0 && (b.Height == 0 || width == b.Width) {
-			b.Add(cells, width)
-		} else if odd == nil {
-			odd = &v.items[i]
-		}
+func (g *jsonGrid) add(item *jsonValue) {
+	if item.width > 0 && (g.rows.Height == 0 || item.width == g.rows.Width) {
+		g.rows.Add(item.cells, item.width)
+	} else {
+		g.oddLine = cmp.Or(g.oddLine, item.line)
 	}
-	return b, odd
 }
 
-// row returns the cells of a string or of an array, packed. The width is 0 if v is no row.
-func (v value) row() (cells string, width int) {
-	if v.kind != '[' {
-		return scan.Row(v.text)
+// takeFrom fills in what v still lacks from a value inside it.
+func (v *jsonValue) takeFrom(inner *jsonValue) {
+	v.namedGrid, v.anyGrid = cmp.Or(v.namedGrid, inner.namedGrid), cmp.Or(v.anyGrid, inner.anyGrid)
+	v.title, v.word = cmp.Or(v.title, inner.title), cmp.Or(v.word, inner.word)
+	if v.words == nil {
+		v.words = inner.words
 	}
-	var packed strings.Builder
-	for _, item := range v.items {
-		cell := strings.TrimSpace(item.text)
-		if cell == "" {
-			cell = "."
-		}
-		cell, _, ok := letters.Bind(cell)
-		if item.kind != 0 || !ok {
-			return "", 0
-		}
-		packed.WriteString(cell)
+	if v.missing == nil {
+		v.missing = inner.missing
 	}
-	return packed.String(), len(v.items)
-}
-
-// entries returns the words under "words", and those that our own output has under "missing".
-func (v value) entries() (entries []wordlist.Entry) {
-	for _, key := range []string{"words", "missing"} {
-		list, _ := v.find(func(v value) bool { return v.key == key && v.kind == '[' })
-		for _, item := range list.items {
-			if word, ok := item.find(func(v value) bool { return v.key == "word" }); ok {
-				item = word
-			}
-			entries = append(entries, wordlist.Entry{Text: item.text, Line: item.line})
-		}
-	}
-	return entries
 }

@@ -244,6 +244,7 @@ var layouts = []layout{
 	{"row outside the grid", "A B C\nD E F\n\nABC\nG H I\n", `p:5: "G H I" looks like a row`},
 	{"a solution below the puzzle", "CAT\nDOG\n\nCAT\n\nC A T\n. . .\n", `p:6: "C A T" looks like a row`},
 	{"a numbered row is missing", "1 A B\n2 C D\n4 E F\n\nAB\n", "p:3: row is numbered 4"},
+	{"a size of no rows", "0 4\nCATX\nDOGX\n\ncat\n", `p:1: size "0 4"`},
 	{"size too tall", "3 4\nCATX\nDOGX\n1\nCAT\n", `p:1: size "3 4" does not fit the 2 rows of 4`},
 	{"size too tall by a word", "3 3\nCAT\nDOG\n\nCAT\nDO\n", "p:5: line could be a row or a word"},
 	{"size too short", "2 4\nCATX\nDOGX\nHENX\n\nCAT\n", `p:1: size "2 4" does not fit the 3 rows of 4`},

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"wordsearch/internal/buffer"
@@ -40,18 +41,21 @@ func collect(first Line, numbered bool, limit int) Block {
 	b := Block{First: first, IsNumbered: numbered, rows: packing{source: first.From}}
 	b.rows.expected = (len(first.From)/(len(first.Raw())+1) + 1) * (len(first.Cells) + 1)
 	first.emptyRows = 0
-	for row, ok := first, true; ok; row, ok = b.nextRow() {
-		for ; row.emptyRows > 0 && b.Height+1 < limit; row.emptyRows, row.Gap = row.emptyRows-1, 0 {
-			b.Add("", 0) // a spreadsheet's row of empty cells
-		}
-		b.note(row)
-		b.HasLongCells = b.HasLongCells || row.HasLongCells
-		b.Add(row.filledCells(), row.Filled())
-		if b.Last, b.Below = row, row.Next(); b.Height == limit {
-			break
-		}
+	for row, ok := first, true; ok && b.Height < limit; row, ok = b.nextRow() {
+		b.take(row, limit)
 	}
 	return b
+}
+
+// take appends a row, and as many of a spreadsheet's empty rows above it as a limit on the height allows.
+func (b *Block) take(row Line, limit int) {
+	for ; row.emptyRows > 0 && b.Height+1 < limit; row.emptyRows, row.Gap = row.emptyRows-1, 0 {
+		b.Add("", 0)
+	}
+	b.note(row)
+	b.HasLongCells = b.HasLongCells || row.HasLongCells
+	b.Add(row.filledCells(), row.Filled())
+	b.Last, b.Below = row, row.Next()
 }
 
 // nextRow returns the line below b as its next row, if it is one.
@@ -99,6 +103,17 @@ func (b *Block) Add(cells string, width int) {
 
 // Head returns the block of the first n rows of b.
 func (b *Block) Head(n int) Block { return collect(b.First, b.IsNumbered, n) }
+
+// Shorter returns b without its last row, without its last two, and so on, up to n. It reads the rows only once.
+func (b *Block) Shorter(n int) (heads []Block) {
+	for head := b.Head(max(1, b.Height-n)); head.Last.Number < b.Last.Number; {
+		heads = append(heads, head)
+		row, _ := head.nextRow()
+		head.take(row, math.MaxInt)
+	}
+	slices.Reverse(heads)
+	return heads
+}
 
 // From returns the block of the rows of b from one of them on.
 func (b *Block) From(row Line) Block { return collect(row, b.IsNumbered, math.MaxInt) }

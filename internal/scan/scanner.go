@@ -2,14 +2,26 @@ package scan
 
 import (
 	"math"
-	"strings"
-
-	"wordsearch/internal/letters"
 )
+
+// A Scanner finds the blocks of one text.
+//
+// A size or a shape is tried on the lines ahead, and may fail only at the end of
+// the text. To do that at every line would take quadratic time. So all the tries
+// share a budget of a few times the text, far more than a real puzzle needs.
+type Scanner struct {
+	budget int64 // bytes
+}
+
+// NewScanner returns a scanner for the text from l on.
+func NewScanner(l Line) *Scanner { return &Scanner{budget: 8*int64(len(l.From)) + 10_000} }
+
+// charge takes the text from one line up to another out of the budget.
+func (sc *Scanner) charge(from, to Line) { sc.budget -= int64(len(from.From) - len(to.From)) }
 
 // BlockAt returns the block that starts at l, if one does. It is given the line
 // before and the numbers just above.
-func BlockAt(l, before Line, stated []Numeral) (Block, bool) {
+func (sc *Scanner) BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 	if l.startsNumberedRows() {
 		row, _, _ := l.WithoutRowNumber()
 		return collect(row, true, math.MaxInt), true
@@ -23,15 +35,21 @@ func BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 	} else if row, next := l.asRow(), l.Next().asRow(); next.Fits(row) && (row.hasSingleLetter() || next.hasSingleLetter()) {
 		plain = Rows(row)
 	}
+	if sc.budget < 0 {
+		return plain, plain.Height > 0
+	}
 	for _, s := range Sizes(stated) {
 		if plain.Height < s.Rows {
-			if b, ok := folded(l, s); ok {
+			b, ok := folded(l, s)
+			if sc.charge(l, b.Below); ok {
 				return b, true
 			}
 		}
 	}
-	if startsShape := l.Numerals() == nil && (stated != nil || !l.continuesSpaced(before)); startsShape && plain.Below.continuesSpaced(plain.Last) {
-		if b, ok := shaped(l); ok {
+	mayStartShape := l.Numerals() == nil && (stated != nil || !l.continuesSpaced(before))
+	if mayStartShape && plain.Below.continuesSpaced(plain.Last) {
+		b, ok := shaped(l)
+		if sc.charge(l, b.Below); ok {
 			return b, true
 		}
 	}
@@ -42,45 +60,6 @@ func BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 // grid below it, as "2 2" would above "A B", and "3x3" above "123".
 func (l Line) isSizeLikeRow() bool {
 	return l.Numerals() != nil && (HasLetter(l.Text) || l.Next().Fits(l) && !HasDigit(l.Next().Cells))
-}
-
-// folded returns the grid of a given size that starts at l, if it stands on
-// one line, or has some of its rows side by side.
-func folded(l Line, s Size) (Block, bool) {
-	b := Block{First: l, IsWhole: true}
-	b.First.Width = s.Cols
-	for lines := 1; ; lines, l = lines+1, l.Next() {
-		pieces := strings.Fields(l.Text)
-		if l.IsRow() {
-			pieces = []string{l.filledCells()}
-		}
-		isWholeGrid := s.Order != ColsFirst && s.Cols > 0 && l.Filled()/s.Cols == s.Rows
-		if isWholeGrid && l.IsRow() {
-			pieces = cutEvery(pieces[0], s.Cols)
-		}
-		for _, piece := range pieces {
-			if _, ok := packedWidth(piece); !ok && !l.IsRow() || letters.Count(piece) != s.Cols {
-				return b, false
-			}
-			b.Add(piece, s.Cols)
-		}
-		if b.Height >= s.Rows || l.Form == End {
-			b.Last, b.Below = l, l.Next()
-			return b, b.Height == s.Rows && lines < s.Rows
-		}
-	}
-}
-
-// cutEvery cuts packed cells into rows of a given width.
-func cutEvery(cells string, width int) (rows []string) {
-	for cells != "" {
-		rest := cells
-		for range width {
-			_, rest = letters.Cut(rest)
-		}
-		rows, cells = append(rows, cells[:len(cells)-len(rest)]), rest
-	}
-	return rows
 }
 
 // A Fit is how well the lines below a size agree with it.
@@ -94,20 +73,31 @@ const (
 )
 
 // SizedAt returns the lines from l that a size takes for its grid.
-func SizedAt(l Line, s Size) (Block, Fit) {
-	if isCountOfOne := s.Rows == 1 && l.IsNumber() && l.Width == 1; s.Rows == 0 || isCountOfOne {
+func (sc *Scanner) SizedAt(l Line, s Size) (Block, Fit) {
+	isCountOfOne := s.Rows == 1 && l.IsNumber() && l.Width == 1
+	if s.Rows == 0 || isCountOfOne || sc.budget < 0 {
 		return Block{}, NoFit
 	}
-	if b, ok := folded(l, s); ok {
-		return b, Exact
+	b, fit := rowByRow(l, s)
+	if sc.charge(l, b.Below); fit < RunsOn {
+		whole, ok := folded(l, s)
+		if sc.charge(l, whole.Below); ok {
+			return whole, Exact
+		}
 	}
+	return b, fit
+}
+
+// rowByRow takes a line for each row of a size.
+func rowByRow(l Line, s Size) (Block, Fit) {
 	if l = l.asRow(); !l.IsRow() || !l.Spans(s.Cols) {
-		return Block{}, NoFit
+		return Block{Below: l}, NoFit
 	}
 	b := collect(l, false, s.Rows)
-	if _, hasMore := b.nextRow(); b.Height == s.Rows && hasMore {
-		return b, RunsOn
-	} else if b.Height == s.Rows {
+	if b.Height == s.Rows {
+		if _, hasMore := b.nextRow(); hasMore {
+			return b, RunsOn
+		}
 		return b, Exact
 	}
 	for ; b.Height < s.Rows; b.Height++ {

@@ -15,13 +15,14 @@ func (l Line) isSpaced() bool {
 
 func (l Line) continuesSpaced(above Line) bool { return l.Gap == 0 && l.isSpaced() && above.isSpaced() }
 
-// eachSpaced visits the spaced lines that follow one another from l.
-func (l Line) eachSpaced(visit func(Line)) {
+// eachSpaced visits the spaced lines that follow one another from l, and returns the line below them.
+func (l Line) eachSpaced(visit func(Line)) Line {
 	for more := true; more; {
 		visit(l)
 		next := l.Next()
 		l, more = next, next.continuesSpaced(l)
 	}
+	return l
 }
 
 // eachCell visits the cells of a spaced line, with how far from the left each stands.
@@ -41,7 +42,7 @@ func (l Line) eachCell(visit func(cell string, column int)) {
 func shaped(first Line) (Block, bool) {
 	o := outlineFrom(first)
 	if o.step < 2 || !o.isIrregular() {
-		return Block{}, false
+		return Block{Below: o.below}, false
 	}
 	b := Block{First: first, IsWhole: true}
 	first.eachSpaced(func(l Line) {
@@ -56,7 +57,7 @@ func shaped(first Line) (Block, bool) {
 		b.Add(cells.String(), width)
 		b.Last = l
 	})
-	b.First.Form, b.Last.Form, b.Below = Separated, Separated, b.Last.Next()
+	b.First.Form, b.Last.Form, b.Below = Separated, Separated, o.below
 	return b, true
 }
 
@@ -67,11 +68,12 @@ type outline struct {
 	reach       int         // the columns of the rows' last cells, added up
 	rowsOf      map[int]int // how many rows have each number of cells
 	usual, last int         // the commonest of those numbers, and that of the last row
+	below       Line
 }
 
 func outlineFrom(first Line) outline {
 	o := outline{left: math.MaxInt, rowsOf: map[int]int{}}
-	first.eachSpaced(func(l Line) {
+	o.below = first.eachSpaced(func(l Line) {
 		rightmost := 0
 		l.eachCell(func(_ string, column int) {
 			if o.left != math.MaxInt {
