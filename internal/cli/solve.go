@@ -55,7 +55,7 @@ func (c *command) withFlagWords(p puzzle.Puzzle) puzzle.Puzzle {
 	p.Lists = nil
 	holds := sweep.NewProbe(p.Grid).Holds
 	for _, list := range c.words {
-		p.Lists = append(p.Lists, list.Fit(holds, wordlist.Uncounted))
+		p.Lists = append(p.Lists, list.FitFile(holds))
 	}
 	return p
 }

@@ -14,33 +14,40 @@ import (
 	"wordsearch/internal/letters"
 )
 
-// Decode returns raw as clean UTF-8, with '\n' after every line. It takes raw
-// over, so the caller must not use raw again.
-func Decode(name string, raw []byte) (string, error) {
+// A Text is what an input says.
+type Text struct {
+	Lines    string  // clean UTF-8, with '\n' after every line
+	Warnings []error // that the encoding was a guess
+}
+
+// Decode returns the text of raw. It takes raw over, so the caller must not use raw again.
+func Decode(name string, raw []byte) (Text, error) {
 	if order := byteOrder(raw); order != nil {
 		units := make([]uint16, len(raw)/2)
 		in := bytes.NewBuffer(raw)
 		err := binary.Read(in, order, units)
 		if err != nil || strings.Trim(in.String(), endOfFile) != "" {
-			return "", Position{Name: name}.Errorf("UTF-16 text ends in the middle of a character")
+			return Text{}, Position{Name: name}.Errorf("UTF-16 text ends in the middle of a character")
 		}
 		raw = []byte(string(utf16.Decode(units)))
 	}
 	text := buffer.Freeze(endLines(bytes.TrimPrefix(raw, []byte("\uFEFF"))))
 	if i := strings.IndexByte(text, 0); i >= 0 {
-		return "", Position{name, 1 + strings.Count(text[:i], "\n")}.Errorf("binary data, not text; save the file as UTF-8 text or CSV")
+		return Text{}, Position{name, 1 + strings.Count(text[:i], "\n")}.Errorf("binary data, not text; save the file as UTF-8 text or CSV")
 	}
+	var warnings []error
 	if !utf8.ValidString(text) {
 		line, isWestern := firstNotUTF8(text)
 		if !isWestern {
-			return "", Position{name, line}.Errorf("text is neither UTF-8 nor Windows-1252; save the file as UTF-8")
+			return Text{}, Position{name, line}.Errorf("text is neither UTF-8 nor Windows-1252; save the file as UTF-8")
 		}
 		text = mapLines(text, asUTF8)
+		warnings = append(warnings, Position{name, line}.Errorf("text is not UTF-8, so it is read as Windows-1252; if letters come out wrong, save the file as UTF-8"))
 	}
-	if ascii.Is(text) {
-		return text, nil
+	if !ascii.Is(text) {
+		text = mapLines(text, clean)
 	}
-	return mapLines(text, clean), nil
+	return Text{text, warnings}, nil
 }
 
 // endOfFile is the mark with which DOS ends a text.

@@ -99,7 +99,7 @@ func (c *candidate) puzzle() (Puzzle, error) {
 			return Puzzle{}, err
 		case fault:
 			p.Faults = append(p.Faults, err)
-		case warning:
+		case warning, remark:
 			p.Warnings = append(p.Warnings, err)
 		}
 	}

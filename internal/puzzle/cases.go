@@ -17,7 +17,8 @@ func ReadCases(name string, in io.Reader, opt Options, visit func(Puzzle) error)
 		return err
 	}
 	s := &source{Options: opt, name: name, start: 1}
-	if s.text, err = input.Decode(name, raw); err != nil {
+	warnings, err := s.decode(raw)
+	if err != nil {
 		return err
 	}
 	all := s.series()
@@ -33,6 +34,7 @@ func ReadCases(name string, in io.Reader, opt Options, visit func(Puzzle) error)
 		if p.Line = c.start; opt.Strict {
 			p.Faults = one.brokenRules(c.text)
 		}
+		p.Warnings, warnings = append(warnings, p.Warnings...), nil
 		if err := visit(p); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ package puzzle
 type weight int
 
 const (
+	remark   weight = 0   // the user is told, but it says nothing against the candidate
 	tieBreak weight = 1   // nothing is said
 	warning  weight = 10  // the user is told
 	fault    weight = 11  // the user is told, and --check fails
@@ -37,6 +38,7 @@ const (
 var checks = []check{
 	{"the first row could be a size", always, refusal, sizeOrRow},
 	{"the first numbered rows are missing", always, refusal, lateNumbering},
+	{"rows on one line differ in width", always, refusal, unevenLine},
 	{"a mistyped row touches the grid", guesses, refusal, mistypedRow},
 	{"the size is wrong", guesses, refusal, wrongSize},
 	{"a row follows the last that the size allows", guesses, refusal, rowBeyondSize},
@@ -55,6 +57,10 @@ var checks = []check{
 	{"a line above the grid is as wide as it", guesses, warning, wideLineAbove},
 	{"one of the first words could be a row", always, warning, rowAmongWords},
 	{"the lines below could be the real grid", guesses, warning, titleAsGrid},
+	{"a row beyond the size is taken for a word", guesses, remark, rowAsWordBeyondSize},
+	{"the first words could be a row in pieces", always, remark, rowInPieces},
+	{"there is a second puzzle", guesses, remark, secondPuzzle},
+	{"one row could be a square", guesses, remark, squareOnOneLine},
 	{"there is a blank line inside the grid", guesses, tieBreak, blankInside},
 }
 

@@ -14,9 +14,9 @@ const (
 	longestList   = 1000 // lines below a block that ends clearly are searched for another
 )
 
-// guess returns the likeliest candidate among some blocks, or nil if there are none.
-func (s *source) guess(blocks []scan.Block) (best *candidate) {
-	for _, b := range blocks {
+// guess returns the likeliest candidate, or nil if there is no block.
+func (s *source) guess() (best *candidate) {
+	for _, b := range s.blocks {
 		if best != nil && best.facts().isSettled() {
 			break
 		}
@@ -30,13 +30,13 @@ func (s *source) guess(blocks []scan.Block) (best *candidate) {
 	return best
 }
 
-// blocks returns, in order, the blocks in which the grid may lie.
-func (s *source) blocks() (blocks []scan.Block) {
+// findBlocks returns, in order, the blocks in which the grid may lie.
+func findBlocks(top scan.Line) (blocks []scan.Block) {
 	var before scan.Line
 	var stated []scan.Numeral
 	hasRows, lastLine := false, math.MaxInt
-	scanner := scan.NewScanner(s.top())
-	for l := s.top(); l.Form != scan.End && l.Number <= lastLine; {
+	scanner := scan.NewScanner(top)
+	for l := top; l.Form != scan.End && l.Number <= lastLine; {
 		if hasRows && scan.IsKey(l.Text) {
 			break
 		}

@@ -13,12 +13,18 @@ import (
 	"wordsearch/internal/wordlist"
 )
 
-// isJSON reports whether text starts as JSON does, and as a title such as [Puzzle] does not.
+// isJSON reports whether text is meant as JSON. A title such as [Puzzle] is not,
+// and nor is an array from source code, which has no keys and need not be valid.
 func isJSON(text string) bool {
 	const blanks = " \t\n"
 	text = strings.TrimLeft(text, blanks)
 	inside := strings.TrimLeft(text, "[{"+blanks)
-	return inside != text && (strings.HasPrefix(inside, `"`) || strings.HasPrefix(text, "[[") && !scan.HasLetter(inside))
+	startsAsJSON := inside != text && (strings.HasPrefix(inside, `"`) || strings.HasPrefix(text, "[[") && !scan.HasLetter(inside))
+	if !startsAsJSON {
+		return false
+	}
+	hasKey := strings.Contains(text, `":`) || strings.Contains(text, `" :`)
+	return hasKey || json.Valid([]byte(text))
 }
 
 // json reads a puzzle as generators export it, and as --format json prints it.

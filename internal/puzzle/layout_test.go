@@ -223,7 +223,8 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		text, _ = input.Decode("p", []byte(text))
+		decoded, _ := input.Decode("p", []byte(text))
+		text = strings.ReplaceAll(decoded.Lines, "\t", " ")
 		rows := strings.Split(strings.TrimSuffix(typed(p.Grid), "\n"), "\n")
 		if len(rows) != p.Grid.Rows || p.Grid.Cols == 0 || !utf8.ValidString(typed(p.Grid)) || p.Grid.Typed.Len() != p.Grid.Rows*(p.Grid.Cols+1) {
 			t.Fatalf("%q is not %dx%d", typed(p.Grid), p.Grid.Rows, p.Grid.Cols)
@@ -240,7 +241,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%q has letters that are not from the input", rows)
 		}
 		for _, entry := range entries(p.Own) {
-			if !strings.Contains(text, entry) {
+			if !strings.Contains(entry, `"`) && !strings.Contains(text, strings.ReplaceAll(entry, "\t", " ")) {
 				t.Fatalf("word %q is not from the input", entry)
 			}
 		}

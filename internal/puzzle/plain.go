@@ -17,17 +17,17 @@ import (
 //	the words, one a line
 //
 // The order of the lines decides. The grid is asked only about two bare paragraphs.
-func (s *source) plain(blocks []scan.Block) *candidate {
+func (s *source) plain() *candidate {
 	c, l := &candidate{source: s}, s.top()
 	var title scan.Line
 	if isTitle(l) {
 		title, l = l, l.Next()
 		c.above.text = []scan.Line{title}
 	}
-	c.rows = blockFrom(blocks, l)
+	c.rows = s.blockFrom(l)
 	for len(c.above.numbers) < 2 && l.Numerals() != nil && !isGridOfDigits(&c.rows) {
 		c.above.numbers, l = append(c.above.numbers, l.Numerals()...), l.Next()
-		c.rows = blockFrom(blocks, l)
+		c.rows = s.blockFrom(l)
 	}
 	if len(c.rows.Splits) > 0 {
 		c.rows = c.rows.Head(c.rows.Splits[0].Index)
@@ -53,9 +53,9 @@ func isTitle(l scan.Line) bool {
 	return l.Next().Gap > 0 && l.Form != scan.Ruled && !isNumbers && !isCells
 }
 
-// blockFrom returns the rows from l on, if l is in one of some blocks.
-func blockFrom(blocks []scan.Block, l scan.Line) scan.Block {
-	for _, b := range blocks {
+// blockFrom returns the rows from l on, if l is in one of the blocks.
+func (s *source) blockFrom(l scan.Line) scan.Block {
+	for _, b := range s.blocks {
 		if l.Number == b.First.Number {
 			return b
 		} else if l.Number <= b.Last.Number && l.Fits(b.First) && l.Number > b.First.Number {

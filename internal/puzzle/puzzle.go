@@ -1,5 +1,6 @@
-// Package puzzle reads a puzzle as its owner typed or saved it. These all hold
-// the same grid and words:
+// Package puzzle reads a puzzle as its owner typed or saved it. In goes an input;
+// out comes a [Puzzle] with its warnings, or a refusal. These all hold the same
+// grid and words:
 //
 //	CATX    2 4     My puzzle      CAT,DOG      0 1 2 3
 //	DOGX    CATX    ---------      C,A,T,X    0 C A T X
@@ -8,19 +9,20 @@
 //	DOG     dog     Words: CAT DOG            1. CAT
 //	                                          2. DOG
 //
-// The contest layout (contest.go) and JSON (json.go) need no guessing. For any
-// other text, the puzzle vouches for its own reading:
+// Three layouts are known, and are tried first: contest.go, json.go and plain.go.
+// Only what none of them takes is guessed at, in these stages:
 //
-//	line.go     each line gets a form, and its cells if it could be a row
-//	block.go    a block is a run of like lines: a grid, perhaps
-//	reading.go  a reading cuts a grid out of a block, and gives every other line a part
-//	doubts.go   a table of rules says what is doubtful about a reading
-//	cuts.go     the least doubtful reading speaks for its block
-//	vouch.go    the first block wins, unless a later one is better vouched for
+//	guess.go      package scan finds the blocks of lines that could be a grid
+//	candidate.go  a candidate takes a block for the grid, and gives every other line a part
+//	checks.go     a table of checks finds the problems of a candidate
+//	cut.go        of the ways to cut one block, that with the fewest problems is kept
+//	choice.go     the first block wins, unless plain facts speak for a later one
 //
-// The doubts about the winner are the refusal, or the warnings. To refuse or
-// warn of something new, add a rule to the table. To read a new arrangement of
-// rows, make it a block in layouts.go.
+// The problems of the winner are the refusal, or the warnings.
+//
+// A new way to write a row goes into package scan. A new layout gets a file beside
+// plain.go, and is tried before the guess. A new warning or refusal is a function
+// in warnings.go or refusals.go, and a line in the table of checks.
 package puzzle
 
 import (
@@ -55,12 +57,20 @@ type Options struct {
 // A source is the text of one puzzle.
 type source struct {
 	Options
-	name  string
-	text  string // decoded
-	start int    // the number of its first line
+	name   string
+	text   string       // decoded
+	blocks []scan.Block // in which the grid may lie
+	start  int          // the number of its first line
 }
 
 func (s *source) at(line int) input.Position { return input.Position{Name: s.name, Line: line} }
+
+// decode sets the text of s to that of raw.
+func (s *source) decode(raw []byte) (warnings []error, err error) {
+	text, err := input.Decode(s.name, raw)
+	s.text = scan.TabsAsSpaces(text.Lines)
+	return text.Warnings, err
+}
 
 // top returns the first line that is not blank.
 func (s *source) top() scan.Line { return scan.First(s.text, s.start) }
@@ -80,12 +90,13 @@ func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
 	if opt.Strict {
 		broken = s.brokenRules(string(raw))
 	}
-	if s.text, err = input.Decode(name, raw); err != nil {
+	warnings, err := s.decode(raw)
+	if err != nil {
 		return Puzzle{}, err
 	}
 	p, err := s.puzzle()
 	err = s.suggestCases(&p, err)
-	p.Faults = append(broken, p.Faults...)
+	p.Faults, p.Warnings = append(broken, p.Faults...), append(warnings, p.Warnings...)
 	return p, err
 }
 
@@ -103,11 +114,11 @@ func (s *source) puzzle() (p Puzzle, err error) {
 
 // fromBlocks reads text in which some block of lines is the grid.
 func (s *source) fromBlocks() (Puzzle, error) {
-	blocks := s.blocks()
-	if c := s.plain(blocks); c != nil {
+	s.blocks = findBlocks(s.top())
+	if c := s.plain(); c != nil {
 		return c.puzzle()
 	}
-	if c := s.guess(blocks); c != nil {
+	if c := s.guess(); c != nil {
 		return c.puzzle()
 	}
 	const way = "a puzzle has rows of one letter a cell with nothing beside them, such as CATX or C A T X"

@@ -30,7 +30,7 @@ var layouts = []layout{
 	{"contest, then anything", eightRows + "1\nKEY\nA B C\n", eight + ": KEY ! p:9: count is 1, but the list has 2 words; the rest are ignored"},
 	{"contest with no words", eightRows + "0\n", eight + ": "},
 	{"contest with a blank after the first row", strings.Replace(eightRows, "\n", "\n\n", 1) + "1\nKEY\n", eight + ": KEY"},
-	{"Windows-1252", "\x8cA\xd1\nXYZ\n\na\xf1o\n", "ŒAÑ XYZ: año"},
+	{"Windows-1252", "\x8cA\xd1\nXYZ\n\na\xf1o\n", "ŒAÑ XYZ: año ? p:1: text is not UTF-8"},
 	{"UTF-16, high byte first", "\xfe\xff\x00A\x00B\x00\n\x001\x00\n\x00A", "AB: A"},
 	{"invisible characters", "A\u200bB\nCD\n\n\ufeffAB\n", "AB CD: AB"},
 	{"Japanese punctuation", "ね　こ\nい　ぬ\n\nことば：ねこ、いぬ\n", "ねこ いぬ: ねこ,いぬ"},
@@ -129,7 +129,7 @@ var layouts = []layout{
 	{"a space left out", "C A T X\nD OG X\nH E N X\n\nhen\n", `p:2: "D OG X" is unlike`},
 	{"a shape of wide letters", "   あ\nい う え\nか き く\n   け\n   こ\n\nあう\n", ".あ. いうえ かきく .け. .こ.: あう"},
 	{"another code page", "\n\xd7\xc0\xc9\n\xc4\xce\xcc\n\n\xf7\xe0\xe9\n", "p:2: text is neither UTF-8 nor Windows-1252"},
-	{"one line of Windows-1252 in UTF-8", "ÉÈÊ\nÀÂÇ\n\n\xe9\xe8\xea\n", "ÉÈÊ ÀÂÇ: éèê"},
+	{"one line of Windows-1252 in UTF-8", "ÉÈÊ\nÀÂÇ\n\n\xe9\xe8\xea\n", "ÉÈÊ ÀÂÇ: éèê ? p:4: text is not UTF-8"},
 
 	{"words longer than the grid above it", "hippopotamus\ncat\nC A T\nD O G\n", "CAT DOG: hippopotamus,cat"},
 	{"many words above", "a\nab\ncat\nat\ndog\nog\ncatx\ndo\nogx\nca\nac\nda\ncd\natx\nxx\ntac\ngod\n\nCATX\nDOGX\n", "CATX DOGX: a,ab,cat,at,dog,og,catx,do,ogx,ca,ac,da,cd,atx,xx,tac,god"},
@@ -354,7 +354,7 @@ func TestStrictBounds(t *testing.T) {
 
 func TestContestIsNotReadPastItsLastWord(t *testing.T) {
 	errOpen := errors.New("this read would wait for ever")
-	for _, newline := range []string{"\n", "\r\n", "\r", "\n\n"} {
+	for _, newline := range []string{"\n", "\r\n", "\r", "\n\n", "\t\n"} {
 		pipe := func() io.Reader {
 			text := strings.ReplaceAll("\uFEFF"+eightRows+"2\nLEAF\nWORDS\n", "\n", newline)
 			return io.MultiReader(iotest.OneByteReader(strings.NewReader(text)), iotest.ErrReader(errOpen))

@@ -17,6 +17,10 @@ func lateNumbering(c *candidate) (int, string) {
 	return c.rows.First.Number, fmt.Sprintf("the rows are numbered from %d; mend those above, or number them from 0 or 1", n)
 }
 
+func unevenLine(c *candidate) (int, string) {
+	return c.rows.UnevenLine, "the rows on this line differ in length; give every row as many letters"
+}
+
 func mistypedRow(c *candidate) (int, string) {
 	l, row, suspicion := c.worstSuspect()
 	if suspicion != likely {

@@ -17,8 +17,8 @@ func Text(g *letters.Grid, words []string, withSize bool) string {
 	g.WriteCells(&b, 0, g.Typed.Bytes)
 	fmt.Fprintln(&b, len(words))
 	for _, word := range words {
-		if strings.ContainsAny(word, scan.Delimiters) {
-			word = `"` + word + `"`
+		if strings.ContainsAny(word, scan.Delimiters+`"`) {
+			word = scan.Quoted(word)
 		}
 		fmt.Fprintln(&b, word)
 	}

@@ -2,9 +2,11 @@ package puzzle
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"wordsearch/internal/scan"
+	"wordsearch/internal/wordlist"
 )
 
 func wrongCount(c *candidate) (int, string) {
@@ -76,4 +78,65 @@ func blankInside(c *candidate) (int, string) {
 		return blank.Row.Number, ""
 	}
 	return 0, ""
+}
+
+func rowAsWordBeyondSize(c *candidate) (int, string) {
+	if !c.runsPastSize() {
+		return 0, ""
+	}
+	l := c.rows.Below
+	return l.Number, fmt.Sprintf("%q is taken for a word, since the size says %s; if it is a row, mend the size; if a word, put a blank line above it",
+		clip(l.Text), plural(c.rows.Height, "row"))
+}
+
+// rowInPieces finds two lines below the grid that are together as wide as a row, and not both in it.
+func rowInPieces(c *candidate) (int, string) {
+	first, second := c.below, c.below.Next()
+	isAsWide := first.Form == scan.Packed && second.Form == scan.Packed && first.Width+second.Width == c.rows.Width
+	if !isAsWide || c.isListClosedOff() || !scan.SameCase(first.Text, c.rows.Last.Text) {
+		return 0, ""
+	}
+	if c.list.First(2).Count(c.evidence.holds) == 2 {
+		return 0, ""
+	}
+	return first.Number, fmt.Sprintf("%q and %q are together as wide as the grid, and not both in it; if they are a row, join them and move it to the others; if words, put Words: above them",
+		clip(first.Text), clip(second.Text))
+}
+
+// secondPuzzle finds two paragraphs of rows that each hold the word below them.
+func secondPuzzle(c *candidate) (int, string) {
+	var paragraphs []scan.Block
+	for _, b := range c.source.blocks {
+		paragraphs = append(paragraphs, b.Paragraphs()...)
+	}
+	paragraphs = slices.DeleteFunc(paragraphs, func(b scan.Block) bool { return b.Height < 2 || b.Width < 3 || b.Below.Form == scan.End })
+	if len(paragraphs) < 2 {
+		return 0, ""
+	}
+	var starts []int
+	for _, b := range paragraphs {
+		words := b.Below
+		if words.IsNumber() {
+			words = words.Next()
+		}
+		isOwnRows := c.rows.First.Number <= b.First.Number && b.First.Number <= c.rows.Last.Number
+		if !b.IsSetOff(b.Below) || !isOwnRows && c.evidence.holdsLine(b.First) {
+			continue
+		}
+		if c.source.listFrom(words).First(1).Fit(c.source.newEvidence(&b, b.Width).holdsLong, wordlist.Uncounted).Found() > 0 {
+			starts = append(starts, b.First.Number)
+		}
+	}
+	if len(starts) < 2 {
+		return 0, ""
+	}
+	return starts[1], "a second puzzle seems to start here, but all is read as one; give each a file of its own, or a size and --cases"
+}
+
+func squareOnOneLine(c *candidate) (int, string) {
+	side := int(math.Sqrt(float64(c.rows.Width)))
+	if c.rows.Height > 1 || c.isSized || side < 4 || side*side != c.rows.Width {
+		return 0, ""
+	}
+	return c.rows.First.Number, fmt.Sprintf("the grid is one row of %d letters; to make it a square, put the size %dx%[2]d above it", c.rows.Width, side)
 }

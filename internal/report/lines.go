@@ -31,9 +31,10 @@ func (p *printer) tsv() {
 	}
 }
 
-// tsvText returns s with an apostrophe in front, if a spreadsheet would take it for a formula.
+// tsvText returns s with an apostrophe in front, if a spreadsheet would take it for a formula,
+// or for a quoted field, in which it would run one.
 func tsvText(s string) string {
-	if strings.IndexAny(s, "=+-@") == 0 {
+	if strings.IndexAny(s, `=+-@"`) == 0 {
 		s = "'" + s
 	}
 	return Printable(s)

@@ -1,11 +1,11 @@
 package scan
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
 
-	"wordsearch/internal/buffer"
 	"wordsearch/internal/letters"
 )
 
@@ -18,9 +18,11 @@ type Block struct {
 	IsWhole      bool // it is a grid as it stands or none, so it may not be cut
 
 	Height     int
-	Width      int     // up to the last column that is not empty throughout
+	Width      int     // without the columns at its sides that are empty throughout
+	UnevenLine int     // the first line of source code whose rows differ in width; 0 if none
 	RowSpacing int     // the fewest blank lines between two rows
 	Splits     []Split // the first few
+	margin     int     // the empty columns on the left
 	rows       packing
 }
 
@@ -54,7 +56,17 @@ func (b *Block) take(row Line, limit int) {
 	}
 	b.note(row)
 	b.HasLongCells = b.HasLongCells || row.HasLongCells
-	b.Add(row.filledCells(), row.Filled())
+	if b.Height == 0 || row.leadingEmpty < b.margin {
+		b.margin = row.leadingEmpty
+	}
+	if row.rows == nil {
+		b.Add(row.filledCells(), row.Filled())
+	}
+	for _, r := range row.rows {
+		if b.Add(r.cells, r.width); r.width != b.First.Width {
+			b.UnevenLine = cmp.Or(b.UnevenLine, row.Number)
+		}
+	}
 	b.Last, b.Below = row, row.Next()
 }
 
@@ -96,9 +108,8 @@ func (b *Block) note(row Line) {
 
 // Add appends a row of packed cells.
 func (b *Block) Add(cells string, width int) {
-	b.rows.ragged = b.rows.ragged || b.Height > 0 && width != b.Width
-	b.Height, b.Width = b.Height+1, max(b.Width, width)
-	b.rows.add(cells)
+	b.rows.add(cells, width)
+	b.Height, b.Width = b.Height+1, b.rows.widest-b.margin
 }
 
 // Head returns the block of the first n rows of b.
@@ -117,6 +128,18 @@ func (b *Block) Shorter(n int) (heads []Block) {
 
 // From returns the block of the rows of b from one of them on.
 func (b *Block) From(row Line) Block { return collect(row, b.IsNumbered, math.MaxInt) }
+
+// Paragraphs returns the parts of b between its splits.
+func (b *Block) Paragraphs() (parts []Block) {
+	if b.Splits == nil {
+		return []Block{*b}
+	}
+	start := Split{0, b.First}
+	for _, end := range append(slices.Clip(b.Splits), Split{Index: b.Height}) {
+		parts, start = append(parts, collect(start.Row, b.IsNumbered, end.Index-start.Index)), end
+	}
+	return parts
+}
 
 // Cells returns the number of cells.
 func (b *Block) Cells() int64 { return int64(b.Height) * int64(b.Width) }
@@ -144,48 +167,18 @@ func (b *Block) BlankInside() (Split, bool) {
 	return Split{}, false
 }
 
-// Grid builds the grid of b, with empty cells to make every row so wide.
+// Grid builds the grid of b, so many cells wide. Of its empty columns it keeps those on the left first.
 func (b *Block) Grid(width int) *letters.Grid {
-	text := b.rows.text()
-	if b.rows.ragged || width != b.Width {
-		var padded strings.Builder
+	text, cut := b.rows.text(), max(0, b.rows.widest-width)
+	if b.rows.ragged || width != b.rows.widest {
+		var even strings.Builder
 		for text != "" {
-			row, rest, _ := strings.Cut(text, "\n")
-			padded.WriteString(row + strings.Repeat(".", width-letters.Count(row)) + "\n")
-			text = rest
+			var row string
+			row, text, _ = strings.Cut(text, "\n")
+			row = row[min(cut, len(row)):]
+			even.WriteString(row + strings.Repeat(".", width-letters.Count(row)) + "\n")
 		}
-		text = padded.String()
+		text = even.String()
 	}
 	return letters.NewGrid(text, b.Height, width)
-}
-
-// A packing holds packed rows, each with a '\n' after it. As long as they stand
-// in the input just so, it only counts their bytes.
-type packing struct {
-	source   string // the input from the first row on
-	length   int
-	expected int    // the length if all the source were rows like the first
-	copied   []byte // the rows, once they differ from the input
-	ragged   bool   // some are shorter than others
-}
-
-func (p *packing) add(cells string) {
-	if p.copied == nil {
-		if rest, ok := strings.CutPrefix(p.source[p.length:], cells); ok && strings.HasPrefix(rest, "\n") {
-			p.length += len(cells) + 1
-			return
-		}
-		p.copied = []byte(p.source[:p.length])
-	}
-	if need := len(p.copied) + len(cells) + 1; need > cap(p.copied) {
-		p.copied = append(buffer.New(max(need+need/4, min(32*need, p.expected))), p.copied...)
-	}
-	p.copied = append(append(p.copied, cells...), '\n')
-}
-
-func (p *packing) text() string {
-	if p.copied == nil {
-		return p.source[:p.length]
-	}
-	return buffer.Freeze(p.copied)
 }

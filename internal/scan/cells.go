@@ -45,7 +45,8 @@ func (l *Line) separate(raw string, long bool) bool {
 
 // separateAt reads s as cells, perhaps quoted, with sep between them.
 func (l *Line) separateAt(s string, sep byte, long bool) bool {
-	cells, width, empty := []byte(nil), 0, 0
+	var cells []byte
+	width, leading, empty := 0, 0, 0
 	for more := true; more; {
 		cell, rest := cutCell(unpadded(s, sep), sep)
 		if rest, more = cutSeparator(rest, sep); !more && rest != "" {
@@ -57,6 +58,9 @@ func (l *Line) separateAt(s string, sep byte, long bool) bool {
 		}
 		if width++; cell == "" || cell == " " {
 			cells, empty = append(cells, '.'), empty+1
+			if empty == width {
+				leading = empty
+			}
 		} else {
 			cells, empty = append(cells, cell...), 0
 		}
@@ -67,7 +71,8 @@ func (l *Line) separateAt(s string, sep byte, long bool) bool {
 	if width < 2 {
 		return false
 	}
-	l.Cells, l.Width, l.trailingEmpty = buffer.Freeze(cells), width, empty
+	l.Cells, l.Width = buffer.Freeze(cells), width
+	l.leadingEmpty, l.trailingEmpty = min(leading, width-empty), empty
 	return true
 }
 

@@ -59,8 +59,8 @@ func (l Line) IsColumnLabels() bool {
 	return row.IsLetters() && (l.Form == Packed) == (row.Form == Packed) && row.Spans(labels)
 }
 
-// Spans reports whether l has n cells, with or without the empty ones at its end.
-func (l Line) Spans(n int) bool { return l.Filled() <= n && n <= l.Width }
+// Spans reports whether l has n cells, with or without the empty ones at its ends.
+func (l Line) Spans(n int) bool { return l.Filled()-l.leadingEmpty <= n && n <= l.Width }
 
 // countLabels returns how many labels l has, if it counts up from 0, 1 or A.
 // Numbers may be cut to their last digit.

@@ -30,9 +30,11 @@ func (b *Block) Likeness(l Line) Likeness {
 	switch {
 	case l.Fits(b.First):
 		return Same
-	case l.Form == End || l.IsRuleBeside(row):
+	case l.Form == End || l.IsRuleBeside(row) || l.isOwnValue:
 		return Unlike
-	case l.Form == Separated || b.IsNumbered && l.isNumberedNextTo(row):
+	case l.Form == Separated || l.isCellsWithColon() || b.IsNumbered && l.isNumberedNextTo(row):
+		return Mistyped
+	case row.rows != nil && strings.IndexAny(l.Text, opening+"'") == 0: // source code, with a slip
 		return Mistyped
 	case l.Form == Packed && row.Form == Packed:
 		if near(l.Width, b.Width) && !HasDigit(l.Text) {
@@ -45,6 +47,12 @@ func (b *Block) Likeness(l Line) Likeness {
 		return Unspaced
 	}
 	return like
+}
+
+// isCellsWithColon reports whether l is single cells that only a stray colon makes a heading, as "C: A T" is.
+func (l Line) isCellsWithColon() bool {
+	pieces := Pieces(strings.ReplaceAll(l.Text, ":", " "))
+	return l.Form == Heading && len(pieces) > 2 && letters.Count(strings.Join(pieces, "")) == len(pieces)
 }
 
 // isNumberedNextTo reports whether l has the number that comes before or after that of a row.
@@ -89,11 +97,11 @@ func (l Line) HasWordsBeside(row Line) bool {
 	return found && isSetOff && width == row.Width && SameCase(first, row.Cells)
 }
 
-// isUsualHeading reports whether s, which has a colon, is too well known to be a slip of the hand.
+// isUsualHeading reports whether the heading of s is too well known, or too long, to be a slip of the hand.
 func isUsualHeading(s string) bool {
-	s = strings.ToLower(s)
-	return strings.Contains(s, " ") || IsKey(s) ||
-		slices.Contains([]string{"words:", "find:", "list:", "grid:", "puzzle:"}, s)
+	heading, _, _ := CutHeading(strings.ToLower(s))
+	isPhrase := strings.Contains(heading, " ") && letters.CountAlnum(heading) > 2
+	return isPhrase || IsKey(s) || slices.Contains([]string{"words", "find", "list", "grid", "puzzle", "title"}, heading)
 }
 
 // LooksLikeCells reports whether a line, or its heading if it has one, has

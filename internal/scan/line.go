@@ -51,8 +51,17 @@ type Line struct {
 	HasLongCells bool   // some have several letters, such as Qu
 
 	delimiter     byte // between the cells; 0 for spaces or nothing
+	leadingEmpty  int  // how many cells at the start are empty
 	trailingEmpty int  // how many cells at the end are empty
 	emptyRows     int  // how many of the blank lines above are rows of empty cells, such as ,,,
+
+	rows       []row // of a line of source code, which may have several
+	isOwnValue bool  // it is a whole array in source code, so it continues no other
+}
+
+type row struct {
+	cells string
+	width int
 }
 
 // First returns the first line of text that is not blank. The lines are numbered from start.
@@ -98,21 +107,30 @@ func (l *Line) classify(s string) {
 		l.Form, l.Text, l.Cells, l.Width = Packed, s, s, width
 		return
 	}
-	if l.Text = strings.Trim(s, Padding); l.Text == "" {
-		return
-	}
+	l.Text = strings.Trim(s, Padding)
 	isFence, isExcelHint := strings.HasPrefix(l.Text, "```"), l.Text == "sep="
-	if isFence || isExcelHint || strings.Trim(l.Text, ruling) == "" {
+	_, isAssignment := CutAssignment(s) // "g = [" would pass for three cells
+	switch {
+	case l.Text == "":
+	case isFence || isExcelHint || strings.Trim(l.Text, ruling) == "":
 		l.Form = Ruled
-	} else if l.separate(s, false) {
+	case isAssignment && l.readCode(s):
+	case l.separate(s, false):
 		l.Form = Separated
-	} else if _, _, ok := CutHeading(l.Text); ok && !LooksLikeCells(l.Text) {
+	case l.readCode(s):
+	case isHeading(l.Text):
 		l.Form = Heading
-	} else if width, ok := packedWidth(l.Text); ok {
-		l.Form, l.Cells, l.Width = Packed, l.Text, width
-	} else {
+	default:
 		l.Form = Prose
+		if width, ok := packedWidth(l.Text); ok {
+			l.Form, l.Cells, l.Width = Packed, l.Text, width
+		}
 	}
+}
+
+func isHeading(text string) bool {
+	_, _, ok := CutHeading(text)
+	return ok && !LooksLikeCells(text)
 }
 
 // plainWidth is a quick proof that s is a packed line, which holds for most.
@@ -140,7 +158,7 @@ func (l Line) filledCells() string { return l.Cells[:len(l.Cells)-l.trailingEmpt
 
 // Fits reports whether l and row could be rows of the same grid.
 func (l Line) Fits(row Line) bool {
-	return l.Form == row.Form && (l.Width == row.Width || l.Filled() == row.Filled())
+	return l.Form == row.Form && !l.isOwnValue && (l.Width == row.Width || l.Filled() == row.Filled())
 }
 
 // IsRuleBeside reports whether l is a ruled line when it stands next to row.
@@ -157,3 +175,13 @@ func (l Line) IsBareHeading() bool { return strings.HasSuffix(l.Text, ":") }
 
 // EndsParagraph reports whether l parts what is above it from what is below, as a blank line would.
 func (l Line) EndsParagraph() bool { return l.IsNumber() || l.Form == Ruled || l.Form == Heading }
+
+// TabsAsSpaces returns text with spaces for its tabs, if they all stand at the ends of lines and so part no cells.
+func TabsAsSpaces(text string) string {
+	for _, rest, found := strings.Cut(text, "\t"); found; _, rest, found = strings.Cut(rest, "\t") {
+		if rest = strings.TrimLeft(rest, Spaces); !strings.HasPrefix(rest, "\n") {
+			return text
+		}
+	}
+	return strings.ReplaceAll(text, "\t", " ")
+}

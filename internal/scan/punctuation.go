@@ -77,3 +77,21 @@ func StartsWith(s, prefix string) bool {
 	s = strings.TrimLeft(s, Spaces+`"`)
 	return strings.EqualFold(s[:min(len(s), len(prefix))], prefix)
 }
+
+// CutQuoted cuts a quoted field of CSV off the start of s. Two quotes inside it stand for one.
+func CutQuoted(s string) (field, rest string, ok bool) {
+	if !strings.HasPrefix(s, `"`) {
+		return "", s, false
+	}
+	for end := 1; end < len(s); end++ {
+		if strings.HasPrefix(s[end:], `""`) {
+			end++
+		} else if s[end] == '"' {
+			return strings.ReplaceAll(s[1:end], `""`, `"`), s[end+1:], true
+		}
+	}
+	return "", s, false
+}
+
+// Quoted returns s as a quoted field of CSV.
+func Quoted(s string) string { return `"` + strings.ReplaceAll(s, `"`, `""`) + `"` }

@@ -12,10 +12,8 @@ import (
 // cut returns the first entry of a line, without its bullet or quotes, and the rest of the line.
 func (l *List) cut(s string) (entry, rest string) {
 	s = strings.TrimLeft(s, scan.Separators)
-	if inside, ok := strings.CutPrefix(s, `"`); ok {
-		if phrase, rest, closed := strings.Cut(inside, `"`); closed && l.isOnePhrase(phrase) {
-			return phrase, rest
-		}
+	if phrase, rest, ok := scan.CutQuoted(s); ok && l.isOnePhrase(phrase) {
+		return phrase, rest
 	}
 	s = scan.Unmarked(strings.TrimLeft(s, scan.Separators+`"`))
 	if after := strings.TrimLeft(s, scan.Digits); l.numbered && strings.HasPrefix(after, " ") {
@@ -40,10 +38,13 @@ func (l *List) partsEntries(s string) bool {
 	return strings.IndexByte(scan.Delimiters, s[0]) >= 0
 }
 
-// isOnePhrase reports whether quoted text is one entry for all the commas in
-// it. It need not be: a spreadsheet also quotes a whole list in one cell.
-func (l *List) isOnePhrase(quoted string) bool {
-	return strings.ContainsAny(quoted, ",;|") && (l.holds(quoted) || !slices.ContainsFunc(scan.Pieces(quoted), l.holds))
+// isOnePhrase reports whether a quoted field is one entry, with its quotes and commas.
+// It need not be: a spreadsheet also quotes a whole list in one cell.
+func (l *List) isOnePhrase(field string) bool {
+	if !strings.ContainsAny(field, ",;|") {
+		return strings.Contains(field, `"`)
+	}
+	return l.holds(field) || !slices.ContainsFunc(scan.Pieces(field), l.holds)
 }
 
 // cutTightNumber returns the word of "2.dog" or "2)dog".

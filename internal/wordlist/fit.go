@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"wordsearch/internal/letters"
@@ -19,16 +20,33 @@ const sampleSize = 16
 // numbering or several words.
 func (l List) Fit(holds Holds, count int) List {
 	l.holds = holds
-	if first, rest, _ := strings.Cut(l.text, "\n"); isHeadingWithoutColon(first) && !holds(first) {
-		below := l
-		below.text, below.Line = rest, l.Line+1
-		below.skipHeadings()
-		if !below.Empty() && l.Len() != count {
+	l.fitFirstLine()
+	if first, _, _ := strings.Cut(l.text, "\n"); isHeadingWithoutColon(first) && !holds(first) {
+		if below := l.withoutFirstLine(); !below.Empty() && l.Len() != count {
 			l = below
 		}
 	}
 	l.numbered = l.isNumbered()
 	l.spaced = l.isSpaced(count)
+	return l
+}
+
+// FitFile is Fit for a file of words, which may start with their count.
+func (l List) FitFile(holds Holds) List {
+	first, _, _ := strings.Cut(l.text, "\n")
+	if count, err := strconv.Atoi(strings.Trim(first, scan.Padding)); err == nil && count > 0 && !holds(first) {
+		if below := l.withoutFirstLine().Fit(holds, count); below.Len() == count {
+			return below
+		}
+	}
+	return l.Fit(holds, Uncounted)
+}
+
+func (l List) withoutFirstLine() List {
+	_, l.text, _ = strings.Cut(l.text, "\n")
+	l.Line, l.uncut = l.Line+1, ""
+	l.skipHeadings()
+	l.fitFirstLine()
 	return l
 }
 

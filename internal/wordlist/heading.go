@@ -12,30 +12,79 @@ import (
 func (l *List) skipHeadings() {
 	for ; l.text != ""; l.Line++ {
 		line, below, _ := strings.Cut(l.text, "\n")
-		// "Answers:" may head the list itself, but "Answer key:" never does.
-		if _, rest, _ := scan.CutHeading(line); !scan.StartsWith(line, "answer key") {
-			line, l.text = rest, l.text[len(line)-len(rest):]
+		rest, _ := scan.CutAssignment(line)
+		if !scan.StartsWith(line, "answer key") { // "Answers:" may head the list itself, but that never does
+			_, rest, _ = scan.CutHeading(rest)
 		}
-		if letters.IsWord(strings.TrimLeft(line, scan.Separators)) && !isNote(line) {
+		if letters.IsWord(strings.TrimLeft(rest, scan.Separators)) && !isNote(rest) {
+			l.uncut, l.text = l.text, l.text[len(line)-len(rest):]
 			return
 		}
 		l.text = below
 	}
 }
 
-// ungrouped returns a line without the heading of its group. "Hard: hen" has
-// one, but "Mission: Impossible" does not if the grid holds it, or nothing of it.
-func (l *List) ungrouped(line string) string {
+// heldPart returns the part of a line with a colon that the grid holds, if it holds one:
+//
+//	Act: One        the whole phrase
+//	Easy: cat, dog  what follows the heading
+//	cat: it purrs   the word before its clue
+func (l *List) heldPart(line string) (part string, ok bool) {
 	heading, rest, ok := scan.CutHeading(line)
 	if !ok || strings.Contains(heading, ",") {
-		return line
+		return line, false
 	}
+	pieces := scan.Pieces(rest)
 	whole, _ := l.cut(line)
-	words := scan.Pieces(rest)
-	if !l.holds(whole) && (len(words) == 0 || l.holds(rest) || slices.ContainsFunc(words, l.holds)) {
-		return rest
+	switch {
+	case l.holds(whole):
+		return line, true
+	case len(pieces) == 0 || l.holdsEntries(rest):
+		return rest, true
+	case l.holdsWord(heading):
+		return heading, true
+	case slices.ContainsFunc(pieces, l.holds):
+		return rest, true
 	}
-	return line
+	return line, false
+}
+
+// holdsEntries reports whether the grid holds one of the entries of text, or most of
+// its letters word by word. A clue's "a" or "it" is in any grid by chance.
+func (l *List) holdsEntries(text string) bool {
+	held := 0
+	for _, piece := range scan.Pieces(text) {
+		if l.holds(piece) {
+			held += letters.CountAlnum(piece)
+		}
+	}
+	if 2*held > letters.CountAlnum(text) || l.holds(text) {
+		return true
+	}
+	for entry := ""; text != ""; {
+		if entry, text = l.cut(text); l.holds(entry) {
+			return true
+		}
+	}
+	return false
+}
+
+// holdsWord reports whether the grid holds the text before a colon, and that is more than a letter or "Words".
+func (l *List) holdsWord(heading string) bool {
+	word, _ := l.cut(heading)
+	return letters.CountAlnum(word) > 1 && !isHeadingWithoutColon(word) && l.holds(word)
+}
+
+// fitFirstLine puts back what skipHeadings cut off the first line, if the grid shows that it is no heading.
+func (l *List) fitFirstLine() {
+	line, _, _ := strings.Cut(l.uncut, "\n")
+	heading, rest, _ := scan.CutHeading(line)
+	if isHeadingWithoutColon(heading) { // as nearly always, so spare the search
+		return
+	}
+	if part, ok := l.heldPart(line); ok && part != rest {
+		l.text = l.uncut
+	}
 }
 
 // endsBefore reports whether an answer key starts at a line, or below it if it

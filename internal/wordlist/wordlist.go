@@ -22,9 +22,11 @@ import (
 // A List is the text that holds some words. They are cut out as they are asked
 // for, so that a dictionary costs no memory beyond its bytes.
 type List struct {
-	input.Position // of text
+	input.Position         // of text
+	Warnings       []error // about the file that it was read from
 
 	text  string  // whole lines, from the first entry on
+	uncut string  // the same with the heading of the first line, if it has one
 	given []Entry // entries that need no cutting
 	limit int     // on the number of entries
 
@@ -67,7 +69,9 @@ func Read(name string, in io.Reader) (List, error) {
 		return List{}, err
 	}
 	text, err := input.Decode(name, raw)
-	return New(input.Position{Name: name, Line: 1}, text), err
+	l := New(input.Position{Name: name, Line: 1}, text.Lines)
+	l.Warnings = text.Warnings
+	return l, err
 }
 
 // Each calls visit for every entry in turn, until it returns false.
@@ -86,8 +90,8 @@ func (l List) Each(visit func(Entry) bool) {
 	}
 	l.walk(take, func(line Entry) bool {
 		rest := line.Text
-		if line.Line != l.Line {
-			rest = l.ungrouped(rest)
+		if hasLostHeading := line.Line == l.Line && len(l.text) < len(l.uncut); !hasLostHeading {
+			rest, _ = l.heldPart(rest)
 		}
 		for entry := ""; rest != ""; {
 			if entry, rest = l.cut(rest); letters.IsWord(entry) && !take(Entry{entry, line.Line}) {

@@ -70,6 +70,16 @@ func TestEntries(t *testing.T) {
 		{"cat\nelk, Re: dog", Uncounted, "cat/elk/Re: dog"},
 		{"Words: Re: dog, cat", Uncounted, "Re: dog/cat"},
 
+		{"cat: it purrs\ndog: a friend", Uncounted, "cat/dog"},
+		{"- cat: chases a hen sometimes\n- elk: big", Uncounted, "cat/elk: big"},
+		{"Mission: Impossible\ncat", Uncounted, "Mission: Impossible/cat"},
+		{"Word List\ncat: it purrs", Uncounted, "cat"},
+		{"cat: dog, elk, yak", Uncounted, "dog/elk/yak"},
+		{"cat: dog hen elk", Uncounted, "dog/hen/elk"},
+		{"Word box: elk", Uncounted, "elk"},
+		{"cat\nHard: hen elk yak", Uncounted, "cat/hen elk yak"},
+		{`"The ""Ox""",cat`, Uncounted, `The "Ox"/cat`},
+
 		{"- cat\n12. dog\n(a) hen\n[3] elk\n•\tyak", Uncounted, "cat/dog/hen/elk/yak"},
 		{"1 cat\n2 dog\n3rd", Uncounted, "cat/dog/3rd"},
 		{"1 up\ncat", Uncounted, "1 up/cat"},
@@ -139,5 +149,14 @@ func TestEachStopsWhenTold(t *testing.T) {
 	visits := 0
 	if list.Each(func(Entry) bool { visits++; return false }); visits != 1 {
 		t.Errorf("%d visits", visits)
+	}
+}
+
+func TestWordFileMayStartWithItsCount(t *testing.T) {
+	for text, want := range map[string]int{"2\ncat\ndog": 2, "2,,\ncat dog": 2, "3\ncat\ndog": 3, "1\ncat": 2} {
+		list, _ := Read("w", strings.NewReader(text))
+		if got := list.FitFile(func(word string) bool { return word == "1" }).Len(); got != want {
+			t.Errorf("%q: got %d words, want %d", text, got, want)
+		}
 	}
 }

@@ -1,0 +1,68 @@
+package puzzle
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestSourceCode(t *testing.T) {
+	checkLayouts(t, Options{GridOnly: true}, []layout{
+		{"C, on one line", "char g[2][3] = {{'a','b','c'}, {'x','y','z'}};\n", "abc xyz: "},
+		{"Python", "grid = [\n    ['a', 'b', 'c'],\n    ['x', 'y', 'z'],\n]\n", "abc xyz: "},
+		{"a list a line", "['a', 'b', 'c']\n['x', 'y', 'z']\n", "abc xyz: "},
+		{"the same, in double quotes", "[\"a\", \"b\"]\n[\"x\", \"y\"]\n", "ab xy: "},
+		{"strings", "String[] rows = {\"abc\",\n  \"def\",\n  \"xyz\"};\n", "abc def xyz: "},
+		{"strings on one line", "rows = ['abc', 'xyz']\n", "abc xyz: "},
+		{"strings, two to a line", "{'abc', 'def',\n 'ghi', 'xyz'}\n", "abc def ghi xyz: "},
+		{"spaced strings", "['a b c',\n 'x y z']\n", "abc xyz: "},
+		{"single quotes and no brackets", "'abc',\n'xyz',\n", "abc xyz: "},
+		{"a long cell and a hole", "[['Qu', 'i'], [' ', 't']]\n", "Qui .t: "},
+		{"a short row", "g = [\n['a', 'b', 'c'],\n['x', 'y', 'z'],\n['p', 'q'],\n]\n", "p:4: row has 2 cells"},
+		{"a short row on one line", "g = [['a', 'b', 'c'], ['x', 'y']]\n", "p:1: the rows on this line differ"},
+		{"an unclosed quote", "[['a', 'b', 'c'],\n['d', 'e', 'f'],\n['x', 'y', 'z]]\n", "p:3: "},
+	})
+	checkLayouts(t, Options{}, []layout{
+		{"words below", "[['c', 'a', 't'],\n ['x', 'q', 'z']]\n\ncat\n", "cat xqz: cat"},
+		{"a second array is no more rows", "grid = ['cat', 'dog']\nwords = ['cat', 'dog']\n", "cat dog: ['cat','dog']"},
+		{"nor is a list of words", "CAT\nDOG\n['cat', 'dog']\n", "CAT DOG: ['cat','dog']"},
+	})
+}
+
+func TestSpreadsheetMargin(t *testing.T) {
+	checkLayouts(t, Options{}, []layout{
+		{"one column", ",,,,\n,C,A,T\n,D,O,G\n,,,,\n,cat,,\n", "CAT DOG: cat"},
+		{"two, and an empty row", "\t\tC\tA\n\t\t\t\n\t\t\tG\n\nca\n", "CA .. .G: ca"},
+		{"a size without it", "2 3\n,C,A,T\n,D,O,G\n\ncat\n", "CAT DOG: cat"},
+		{"a size that counts it", "2 4\n,C,A,T\n,D,O,G\n\ncat\n", ".CAT .DOG: cat"},
+		{"typed holes stay", ".,C,A,T\n.,D,O,G\n\ncat\n", ".CAT .DOG: cat"},
+		{"column numbers above", ",1,2,3\n,C,A,T\n,D,O,G\n\ncat\n", "CAT DOG: cat"},
+	})
+}
+
+func TestTrailingTabs(t *testing.T) {
+	checkLayouts(t, Options{}, []layout{
+		{"a shape", "  A\t\nB C D\t\nE F G\t\n  H\t\n\t\nacf\t\n", ".A. BCD EFG .H.: acf"},
+		{"an empty last cell", "A\tB\nC\t\n\nab\n", "AB C.: ab"},
+	})
+	if got, want := outcomes(strings.ReplaceAll(eightRows+"1\nLEAF\n", "\n", "\t\n")), eight+": LEAF"; got != want {
+		t.Errorf("a case: got %s, want %s", got, want)
+	}
+}
+
+func TestNothingIsLostInSilence(t *testing.T) {
+	checkLayouts(t, Options{}, []layout{
+		{"two puzzles", "CAT\nQZJ\nDOG\n\ncat\n\nOWL\nQZJ\nHEN\n\nowl\n", "CAT QZJ DOG cat OWL QZJ HEN: owl ? p:7: a second puzzle"},
+		{"two of different widths", "CATX\nQZJV\n\ncat\n\nOWLXX\nQZJVW\n\nowl\n", "CATX QZJV: cat,OWLXX,QZJVW,owl ? p:6: a second puzzle"},
+		{"the second with a count", "CATXXX\nQZJVWW\n\ncat\n\nOWLX\nQZJV\n1\nowl\n", "CATXXX QZJVWW: cat,OWLX,QZJV,1,owl ? p:6: a second puzzle"},
+		{"words in groups are none", "CATSX\nDOGSX\n\ncats\ndogs\n\ncat\n", "CATSX DOGSX: cats,dogs,cat"},
+		{"a row beyond the size", "2 4\nCATX\nDOGX\nDOGX\n\ncat\n", `CATX DOGX: DOGX,cat ? p:4: "DOGX" is taken for a word`},
+		{"a colon in the first row", "U: X Q G\nC A T V\nJ K B D\n\ncat\n", `p:1: "U: X Q G" is unlike`},
+		{"a colon in a packed first row", "UX: QG\nCATVW\nJKBDF\n\ncat\n", `CATVW JKBDF: cat ? p:1: "UX: QG" is not taken for a row`},
+		{"a title with a colon", "Class: 3 B\nC A T\nJ K B\n\ncat\n", "CAT JKB: cat"},
+		{"a last row in pieces", "CATXQZ\nDOGWKB\n\nYIZ\nXJV\ncat\n", `CATXQZ DOGWKB: YIZ,XJV,cat ? p:4: "YIZ" and "XJV" are together as wide`},
+		{"two words as wide together", "CATXQZ\nDOGWKB\n\nCAT\nDOG\n", "CATXQZ DOGWKB: CAT,DOG"},
+		{"a square on one line", "CATXOZJVWDOGXQKY\nCAT DOG\n", "CATXOZJVWDOGXQKY: CAT,DOG ? p:1: the grid is one row of 16 letters; to make it a square, put the size 4x4"},
+		{"unless the size says one row", "1 16\nCATXOZJVWDOGXQKY\nCAT\n", "CATXOZJVWDOGXQKY: CAT"},
+		{"nine letters may well be a row", "CATXOZDOG\nCAT DOG\n", "CATXOZDOG: CAT,DOG"},
+	})
+}
