@@ -66,7 +66,7 @@ func (a *above) addText(l scan.Line, startsList bool) {
 		a.text = slices.Delete(a.text, keptLines, keptLines+1)
 	}
 	a.text, a.last = append(a.text, l), l
-	if a.cells.Form == scan.End && l.Numerals() == nil && scan.LooksLikeCells(l.Raw()) {
+	if a.cells.Form == scan.End && scan.LooksLikeCells(l.Raw()) {
 		a.cells = l
 	}
 	if headsGrid := l.IsBareHeading() && !namesWords(l); headsGrid {

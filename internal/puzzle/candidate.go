@@ -57,7 +57,7 @@ func (c *candidate) tryListAbove() {
 	isHeld := list.Fit(c.evidence.holds, wordlist.Uncounted).Share() >= 0.5 &&
 		list.Fit(c.evidence.holdsLong, wordlist.Uncounted).Found() > 0
 	// Separated rows cannot be mistaken for words, so what is above them needs no evidence.
-	isOnlyChoice := c.rows.First.Form == scan.Separated && !c.source.GridOnly && c.list.Empty() && !list.Empty()
+	isOnlyChoice := c.rows.First.Form == scan.Separated && !c.source.GridOnly && c.list.Empty()
 	isSolutionBelow := c.rows.Likeness(c.below.Next()) == scan.Same
 	if c.isListAbove = isHeld || isOnlyChoice; c.isListAbove {
 		c.list = list

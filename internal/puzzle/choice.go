@@ -113,7 +113,7 @@ func beats(later, earlier *facts) bool {
 		return false
 	case later.isSized && earlier.isNumbers && (earlier.height == 1 || !earlier.isCounted()): // the earlier one is its size
 		return true
-	case later.isSized && later.isListAbove && later.isCountRight && earlier.isAboveSize: // it has a count, words and a size above it
+	case later.isSized && later.isListAbove && earlier.isAboveSize: // the earlier one is its words
 		return true
 	case earlier.isSeparated && !earlier.looksLikeTitle: // separated letters are neither a title nor a list
 		return false

@@ -16,14 +16,19 @@ func TestSourceCode(t *testing.T) {
 		{"strings, two to a line", "{'abc', 'def',\n 'ghi', 'xyz'}\n", "abc def ghi xyz: "},
 		{"spaced strings", "['a b c',\n 'x y z']\n", "abc xyz: "},
 		{"single quotes and no brackets", "'abc',\n'xyz',\n", "abc xyz: "},
+		{"strings as short as cells", "['ab', 'cd']\n", "ab cd: "},
 		{"a long cell and a hole", "[['Qu', 'i'], [' ', 't']]\n", "Qui .t: "},
 		{"a short row", "g = [\n['a', 'b', 'c'],\n['x', 'y', 'z'],\n['p', 'q'],\n]\n", "p:4: row has 2 cells"},
 		{"a short row on one line", "g = [['a', 'b', 'c'], ['x', 'y']]\n", "p:1: the rows on this line differ"},
+		{"a second array of cells", "g = [['c', 'a'], ['x', 'q']]\nh = [['c', 'a'], ['.', '.']]\n", "ca xq: [['c','a']"},
 		{"an unclosed quote", "[['a', 'b', 'c'],\n['d', 'e', 'f'],\n['x', 'y', 'z]]\n", "p:3: "},
 	})
 	checkLayouts(t, Options{}, []layout{
 		{"words below", "[['c', 'a', 't'],\n ['x', 'q', 'z']]\n\ncat\n", "cat xqz: cat"},
 		{"a second array is no more rows", "grid = ['cat', 'dog']\nwords = ['cat', 'dog']\n", "cat dog: ['cat','dog']"},
+		{"a title in brackets", "['My pets']\n\nCAT\nDOG\n\ncat\n", "CAT DOG: cat"},
+		{"a word in quotes that touches the rows", "C A T X\nD O G X\n'elephant'\ncat\n", "CATX DOGX: 'elephant',cat"},
+		{"broken JSON is no source code", `{"grid" : ["CAT",]}`, "p:1: broken JSON"},
 		{"nor is a list of words", "CAT\nDOG\n['cat', 'dog']\n", "CAT DOG: ['cat','dog']"},
 	})
 }
@@ -60,6 +65,10 @@ func TestNothingIsLostInSilence(t *testing.T) {
 		{"a colon in a packed first row", "UX: QG\nCATVW\nJKBDF\n\ncat\n", `CATVW JKBDF: cat ? p:1: "UX: QG" is not taken for a row`},
 		{"a title with a colon", "Class: 3 B\nC A T\nJ K B\n\ncat\n", "CAT JKB: cat"},
 		{"a last row in pieces", "CATXQZ\nDOGWKB\n\nYIZ\nXJV\ncat\n", `CATXQZ DOGWKB: YIZ,XJV,cat ? p:4: "YIZ" and "XJV" are together as wide`},
+		{"two missing words in another case", "CATXQZ\nDOGWKB\n\nelk\nyak\n", "CATXQZ DOGWKB: elk,yak"},
+		{"two missing words that are counted", "CATXQZ\nDOGWKB\n2\nELK\nYAK\n", "CATXQZ DOGWKB: ELK,YAK"},
+		{"two rows of sixteen", "CATXOZJVWDOGXQKY\nCATXOZJVWDOGXQKZ\nCAT DOG\n", "CATXOZJVWDOGXQKY CATXOZJVWDOGXQKZ: CAT,DOG"},
+		{"one of seventeen", "CATXOZJVWDOGXQKYZ\nCAT DOG\n", "CATXOZJVWDOGXQKYZ: CAT,DOG"},
 		{"two words as wide together", "CATXQZ\nDOGWKB\n\nCAT\nDOG\n", "CATXQZ DOGWKB: CAT,DOG"},
 		{"a square on one line", "CATXOZJVWDOGXQKY\nCAT DOG\n", "CATXOZJVWDOGXQKY: CAT,DOG ? p:1: the grid is one row of 16 letters; to make it a square, put the size 4x4"},
 		{"unless the size says one row", "1 16\nCATXOZJVWDOGXQKY\nCAT\n", "CATXOZJVWDOGXQKY: CAT"},

@@ -24,11 +24,10 @@ func (s *source) plain() *candidate {
 		title, l = l, l.Next()
 		c.above.text = []scan.Line{title}
 	}
-	c.rows = s.blockFrom(l)
-	for len(c.above.numbers) < 2 && l.Numerals() != nil && !isGridOfDigits(&c.rows) {
+	for l.Numerals() != nil && len(c.above.numbers) < 2 {
 		c.above.numbers, l = append(c.above.numbers, l.Numerals()...), l.Next()
-		c.rows = s.blockFrom(l)
 	}
+	c.rows = s.blockFrom(l)
 	if len(c.rows.Splits) > 0 {
 		c.rows = c.rows.Head(c.rows.Splits[0].Index)
 	}
@@ -41,9 +40,6 @@ func (s *source) plain() *candidate {
 	}
 	return c.run(always)
 }
-
-// isGridOfDigits reports whether a block of numbers has too many lines to be a size.
-func isGridOfDigits(b *scan.Block) bool { return b.Height >= mostNumbers && b.Last.Numerals() != nil }
 
 // isTitle reports whether l is a line of text with a blank line below it.
 func isTitle(l scan.Line) bool {
@@ -58,7 +54,7 @@ func (s *source) blockFrom(l scan.Line) scan.Block {
 	for _, b := range s.blocks {
 		if l.Number == b.First.Number {
 			return b
-		} else if l.Number <= b.Last.Number && l.Fits(b.First) && l.Number > b.First.Number {
+		} else if l.Number <= b.Last.Number && l.Number > b.First.Number {
 			return b.From(l)
 		}
 	}
@@ -87,7 +83,7 @@ func (c *candidate) takeList() bool {
 		return false
 	}
 	c.below = l
-	if l.IsBareHeading() && namesWords(l) {
+	if namesWords(l) {
 		l = l.Next()
 	}
 	if !isOneWordALine(l) {

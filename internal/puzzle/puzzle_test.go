@@ -396,6 +396,8 @@ func TestTitle(t *testing.T) {
 		"Pond\nLife\n\nName: _____\n\n":   "Pond Life",
 		"====\nPets:\n====\n2 4\n":        "Pets",
 		"title: Pets\nsize: 2x4\ngrid:\n": "Pets",
+		"Title: 3\n\n":                    "3",
+		"=====\n\n":                       "",
 		"\nOur pets\n":                    "Our pets",
 	} {
 		if p, err := Read("p", strings.NewReader(above+"CATX\nDOGX\n\ncat\n"), Options{}); err != nil || p.Title != want {

@@ -90,7 +90,7 @@ func titleOrRow(c *candidate) (int, string) {
 	first, last := c.rows.First, c.rows.Last
 	blank, _ := c.rows.BlankInside()
 	isSetOff := blank.Index == 1
-	isCapitalised := scan.IsTitleCase(first.Text) && last.IsLetters() && !scan.HasLower(last.Text)
+	isCapitalised := scan.IsTitleCase(first.Text) && !scan.HasLower(last.Text)
 	if c.isSized || !isSetOff && !isCapitalised {
 		return 0, ""
 	}
@@ -122,7 +122,7 @@ func rowsBeforeCount(c *candidate) (int, string) {
 	}
 	isRow := func(l scan.Line) bool {
 		like := rows.Likeness(l)
-		isNumber := l.Numerals() != nil && (like != scan.Same || rows.Last.IsLetters())
+		isNumber := l.Numerals() != nil && rows.Last.IsLetters()
 		return like >= scan.Mistyped && !isNumber
 	}
 	found, areAllLetters := 0, rows.Last.IsLetters()
@@ -148,10 +148,9 @@ func wordsAsRows(c *candidate) (int, string) {
 	if c.isSized {
 		hasBlank = !rows.Touches(rows.Last)
 	}
-	isWordBelow := rows.Below.Form == scan.Packed
-	turnsSmall := !c.isSized && !scan.HasLower(rows.First.Text) && scan.HasLower(rows.Last.Text)
+	turnsSmall := !scan.HasLower(rows.First.Text) && scan.HasLower(rows.Last.Text)
 	turnsCloser := rows.Below.Gap < rows.RowSpacing
-	if !hasBlank && !(isWordBelow && (turnsSmall || turnsCloser)) {
+	if !hasBlank && !turnsSmall && !turnsCloser {
 		return 0, ""
 	}
 	return rows.Last.Number, "line could be a row or a word; put a blank line or the count above the words, and none between the rows"

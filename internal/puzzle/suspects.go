@@ -53,7 +53,7 @@ func (c *candidate) suspectAbove() suspicion {
 func (c *candidate) wordsEndAbove() bool {
 	l, text := c.above.last, c.above.text
 	isAlone := l.Number == c.above.listStart.Number
-	isNoChance := c.rows.First.Form != scan.Packed || isAlone || l.Gap == 0 && c.evidence.holdsLine(text[len(text)-2])
+	isNoChance := c.rows.First.Form != scan.Packed || isAlone || c.evidence.holdsLine(text[len(text)-2])
 	return isNoChance && c.evidence.holdsLine(l)
 }
 
@@ -71,7 +71,7 @@ func (c *candidate) suspectBelow() suspicion {
 	switch {
 	case like <= scan.Unspaced && c.evidence.holdsLine(l), !listStartsLater && c.wordsStartBelow():
 		return cleared
-	case like == scan.Unspaced && (listStartsLater || rows.Height == 1 && rows.Likeness(next) == scan.Unspaced):
+	case like == scan.Unspaced && (listStartsLater || rows.Likeness(next) == scan.Unspaced):
 		return likely
 	case like <= scan.Unspaced:
 		return possible

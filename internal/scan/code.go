@@ -18,7 +18,7 @@ const (
 func CutAssignment(s string) (value string, found bool) {
 	name, value, _ := strings.Cut(s, "=")
 	value = strings.TrimLeft(value, Spaces)
-	if !HasLetter(name) || strings.ContainsAny(name, `'"`) || strings.IndexAny(value, opening) != 0 {
+	if strings.ContainsAny(name, `'"`) || strings.IndexAny(value, opening) != 0 {
 		return s, false
 	}
 	return value, true

@@ -43,7 +43,7 @@ func (b *Block) Likeness(l Line) Likeness {
 		return OtherWidth
 	}
 	like := l.textLikeness(row)
-	if like == Similar && l.Form == Packed && l.Width == b.Width {
+	if like == Similar && l.Width == b.Width {
 		return Unspaced
 	}
 	return like
@@ -80,7 +80,7 @@ func (l Line) textLikeness(row Line) Likeness {
 	switch {
 	case l.Form == Prose && (hasStraySpaces || l.HasWordsBeside(row)):
 		return Mistyped
-	case !SameCase(l.Text, row.Cells) || l.Form == Heading && isUsualHeading(l.Text):
+	case !SameCase(l.Text, row.Cells) || isUsualHeading(l.Text):
 		return Unlike
 	case near(count, width), len(pieces) > 0 && row.Form == Packed && letters.Count(pieces[0]) == width:
 		return Similar

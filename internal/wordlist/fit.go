@@ -34,7 +34,7 @@ func (l List) Fit(holds Holds, count int) List {
 // FitFile is Fit for a file of words, which may start with their count.
 func (l List) FitFile(holds Holds) List {
 	first, _, _ := strings.Cut(l.text, "\n")
-	if count, err := strconv.Atoi(strings.Trim(first, scan.Padding)); err == nil && count > 0 && !holds(first) {
+	if count, err := strconv.Atoi(strings.Trim(first, scan.Padding)); err == nil && !holds(first) {
 		if below := l.withoutFirstLine().Fit(holds, count); below.Len() == count {
 			return below
 		}

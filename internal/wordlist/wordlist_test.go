@@ -16,7 +16,7 @@ func holds(word string) bool {
 		}
 		return r
 	}, strings.ToLower(word))
-	return slices.Contains([]string{"cat", "dog", "hen", "hotdog", "hiyou", "missionimpossible", "impossible", "wordbox", "4x", "answeryes", "solutions"}, plain)
+	return slices.Contains([]string{"cat", "dog", "hen", "hotdog", "hiyou", "missionimpossible", "impossible", "wordbox", "4x", "answeryes", "solutions", "words", "b"}, plain)
 }
 
 func TestEntries(t *testing.T) {
@@ -76,6 +76,7 @@ func TestEntries(t *testing.T) {
 		{"Word List\ncat: it purrs", Uncounted, "cat"},
 		{"cat: dog, elk, yak", Uncounted, "dog/elk/yak"},
 		{"cat: dog hen elk", Uncounted, "dog/hen/elk"},
+		{"cat\nWords: elk\nb: yak", Uncounted, "cat/Words: elk/b: yak"},
 		{"Word box: elk", Uncounted, "elk"},
 		{"cat\nHard: hen elk yak", Uncounted, "cat/hen elk yak"},
 		{`"The ""Ox""",cat`, Uncounted, `The "Ox"/cat`},
