@@ -19,8 +19,8 @@ Examples:
         say where a word is
   wordsearch --dirs all --min 4 --format words --words /usr/share/dict/words grid.txt
         list the dictionary words in a grid
-  wordsearch --make 12 words.txt | wordsearch --format sheet > sheet.svg
-        make a puzzle, and the page to print
+  wordsearch --make auto --dirs all --copies 25 --format html words.txt > class.html
+        make a different puzzle for each pupil, and the keys
 
 Usage: wordsearch [flags] [PUZZLE]...
        wordsearch --make SIZE [flags] [WORDS]...

@@ -32,15 +32,17 @@ type options struct {
 	found   bool // set by --longest too
 	longest bool
 
-	format            *report.Format
+	title             string
+	format            *report.Format // nil for a made puzzle as text
 	template, missing *report.Template
 	origin            int
 	color             color
 	check             bool // set by --strict too
 	strict            bool
 
-	spec  maker.Spec // of --make, but for its words and directions
-	avoid []source
+	spec   maker.Spec // of --make, but for its words and directions
+	copies int        // 0 if not given
+	avoid  []source
 }
 
 // A source is a --find word or a --words file.
@@ -85,6 +87,8 @@ func (o *options) reconcile(given []flag) error {
 		return errors.New("--ask reads words from stdin, so the grid must be in one file: wordsearch --ask grid.txt")
 	case o.stdinReaders() > 1:
 		return errors.New("stdin can serve only one input; name a file for the puzzle or for the words")
+	case o.copies > 0 && o.format != report.Named("html"):
+		return errors.New("--copies goes with --format html")
 	case o.missing != nil && o.template == nil:
 		return errors.New("--missing goes with a template, such as --format '{row} {col}'")
 	case o.missing != nil && o.missing.IsOfPlaces():

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"strings"
 
 	"wordsearch/internal/input"
 	"wordsearch/internal/report"
@@ -12,10 +13,11 @@ import (
 
 // An output is where answers and messages go, and what has come of them so far.
 type output struct {
-	stdout  *bufio.Writer // it keeps its first error, which finish reports
-	stderr  io.Writer
-	answers int
-	status  Status
+	stdout   *bufio.Writer // it keeps its first error, which finish reports
+	stderr   io.Writer
+	appendix strings.Builder // what is to follow the last answer
+	answers  int
+	status   Status
 }
 
 func newOutput(stdout, stderr io.Writer) *output {
@@ -51,6 +53,7 @@ func (o *output) allOrNothing(print func(*output) error) error {
 	if o.stdout.Flush() == nil {
 		stderr.WriteTo(o.stderr)
 	}
+	o.appendix.WriteString(held.appendix.String())
 	o.answers, o.status = held.answers, max(o.status, held.status)
 	return nil
 }

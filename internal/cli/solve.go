@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -69,7 +70,8 @@ func (c *command) above(startsFile bool) report.Above {
 // solve prints the answer to p, and then what there is to say about it.
 func (c *command) solve(out *output, p puzzle.Puzzle, above report.Above) (err error) {
 	r := review.Review{Puzzle: p, Query: c.opt.query(), Format: c.opt.format, Style: c.style}
-	r.Style.Puzzle, r.Style.Title, r.Style.Above = p.Name, p.Title, above
+	r.Style.Puzzle, r.Style.Title, r.Style.Above = p.Name, cmp.Or(c.opt.title, p.Title), above
+	r.Style.Number = out.answers + 1
 	if r.Answer, err = answer.Solve(p.Grid, p.Lists, r.Query); err != nil {
 		return err
 	}
@@ -78,6 +80,7 @@ func (c *command) solve(out *output, p puzzle.Puzzle, above report.Above) (err e
 	}
 	out.answers++
 	r.Format.Print(out.stdout, r.Answer, r.Style)
+	out.appendix.WriteString(r.Format.Appendix(r.Answer, r.Style))
 	if !out.isBroken() {
 		c.comment(out, &r)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"wordsearch/internal/compass"
 	"wordsearch/internal/input"
@@ -70,6 +71,10 @@ func (o *options) setMin(n string) (err error) {
 
 func (o *options) setSize(size string) error {
 	o.job = making
+	if strings.EqualFold(size, "auto") {
+		o.spec.Rows, o.spec.Cols = 0, 0
+		return nil
+	}
 	rows, cols, isPair := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(size), "x")
 	if !isPair {
 		cols = rows
@@ -77,7 +82,22 @@ func (o *options) setSize(size string) error {
 	o.spec.Rows, _ = strconv.Atoi(rows)
 	o.spec.Cols, _ = strconv.Atoi(cols)
 	if min(o.spec.Rows, o.spec.Cols) < 1 || max(o.spec.Rows, o.spec.Cols) > maker.MaxSide {
-		return fmt.Errorf("%q is not a size such as 15 or 10x12, of up to %d a side", size, maker.MaxSide)
+		return fmt.Errorf("%q is not a size such as 15 or 10x12, of up to %d a side, or auto", size, maker.MaxSide)
+	}
+	return nil
+}
+
+func (o *options) setCopies(n string) (err error) {
+	const most = 1000
+	if o.copies, err = strconv.Atoi(n); err != nil || o.copies < 1 || o.copies > most {
+		return fmt.Errorf("%q is not a number from 1 to %d", n, most)
+	}
+	return nil
+}
+
+func (o *options) setTitle(text string) error {
+	if o.title = strings.TrimSpace(input.CleanLine(text)); strings.ContainsFunc(o.title, unicode.IsControl) {
+		return fmt.Errorf("%q has a control character; a title is one line of text", text)
 	}
 	return nil
 }

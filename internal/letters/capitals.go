@@ -48,3 +48,32 @@ func greekCapital(cell string) string {
 	}
 	return capital
 }
+
+// BindClusters returns a word as packed cells, with each conjunct, flag or sequence of emoji as one.
+func BindClusters(word string) string {
+	var packed strings.Builder
+	for word != "" {
+		_, rest := Cut(word)
+		for rest != "" {
+			_, after := Cut(rest)
+			if !isOneSign(word[:len(word)-len(after)]) {
+				break
+			}
+			rest = after
+		}
+		cell, _, _ := Bind(word[:len(word)-len(rest)])
+		packed.WriteString(cell)
+		word = rest
+	}
+	return packed.String()
+}
+
+// isOneSign reports whether text is drawn as one. Tamil leaves the consonants of a cluster apart.
+func isOneSign(text string) bool {
+	const mostBytes = 64 // the longest sequence of emoji has about half as many
+	if len(text) > mostBytes {
+		return false
+	}
+	_, isCluster, ok := Bind(text)
+	return ok && isCluster && !strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Tamil, r) })
+}

@@ -267,3 +267,11 @@ func TestRunOutlivesTheNextSpelling(t *testing.T) {
 		t.Errorf("got %s", cat.Bytes)
 	}
 }
+
+func TestBindClusters(t *testing.T) {
+	for word, want := range map[string]int{"CAT": 3, "नमस्ते": 3, "स्त्री": 1, "అమ్మ": 2, "அம்மா": 3, "🇳🇱🇧🇪": 2, "👩\u200D🚀🌍": 2} {
+		if packed := BindClusters(word); Count(packed) != want || strings.ReplaceAll(packed, Joiner, "") != word {
+			t.Errorf("%s: got %+q, want %d cells", word, packed, want)
+		}
+	}
+}

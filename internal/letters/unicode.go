@@ -106,3 +106,9 @@ func Columns(s string) (n int) {
 func isRightToLeft(r rune) bool {
 	return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko)
 }
+
+// StartsRightToLeft reports whether the first letter of text is of such a script.
+func StartsRightToLeft(text string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }))
+	return isRightToLeft(first)
+}

@@ -106,7 +106,7 @@ func (b *board) tryPut(w *word, s spot) bool {
 	end := s.start + (len(w.letters)-1)*step
 	own := stretch{min(s.start, end), max(s.start, end), max(step, -step)}
 	for i := range w.letters {
-		if at := s.start + i*step; b.uses[at] == 1 && b.spellsThrough(at, own) {
+		if at := s.start + i*step; b.uses[at] == 1 && b.spellsThrough(at, allowance{own, own}) {
 			b.remove(w)
 			return false
 		}
@@ -140,24 +140,28 @@ func (s stretch) holds(t stretch) bool {
 	return (s.step == t.step || t.first == t.last) && s.first <= t.first && t.last <= s.last
 }
 
-// spellsThrough reports whether a run of the trie goes through a cell, other than within its own stretch.
-func (b *board) spellsThrough(at int, own stretch) bool {
+// An allowance says in which cells a word, and a rude word, may be spelled: inside the text that is being written.
+type allowance struct{ words, rude stretch }
+
+// spellsThrough reports whether a run of the trie goes through a cell, other than where it is allowed.
+func (b *board) spellsThrough(at int, allowed allowance) bool {
 	for axis := compass.Right; axis < compass.Left; axis++ {
-		if b.spellsAlong(at, axis, own) {
+		if b.spellsAlong(at, axis, allowed) {
 			return true
 		}
 	}
 	return false
 }
 
-func (b *board) spellsAlong(at int, axis compass.Direction, own stretch) bool {
+func (b *board) spellsAlong(at int, axis compass.Direction, allowed allowance) bool {
 	step := b.stride.Step(axis)
 	for first := at; b.isLetter(first) && at-first < b.trie.longest*step; first -= step {
 		for n, last := &b.trie.root, first; b.isLetter(last); last += step {
 			if n, b.steps = n.child(b.cells[last]), b.steps+4; n == nil {
 				break
 			}
-			if last >= at && n.axes>>axis&1 != 0 && !own.holds(stretch{first, last, step}) {
+			run, isWord := stretch{first, last, step}, n.axes>>axis&1 != 0
+			if last >= at && (isWord && !allowed.words.holds(run) || n.isRude && !allowed.rude.holds(run)) {
 				return true
 			}
 		}

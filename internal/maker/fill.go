@@ -29,16 +29,20 @@ func (m *maker) fill() bool {
 // fillCell writes into the blank cell that has so many before it.
 func (m *maker) fillCell(at, before int) bool {
 	if m.message != nil {
-		return m.board.tryWrite(at, m.message[before])
+		first := at // of the letters of the message that stand side by side up to here
+		for m.board.isLetter(first-1) && m.board.uses[first-1] == 0 {
+			first--
+		}
+		return m.board.tryWrite(at, m.message[before], allowance{rude: stretch{first, at, 1}})
 	}
 	const randomTries = 20
 	for range randomTries {
-		if m.board.tryWrite(at, m.script.filler[m.rng.IntN(len(m.script.filler))]) {
+		if m.board.tryWrite(at, m.script.filler[m.rng.IntN(len(m.script.filler))], allowance{}) {
 			return true
 		}
 	}
 	for _, l := range m.script.reserve {
-		if m.board.tryWrite(at, l) {
+		if m.board.tryWrite(at, l, allowance{}) {
 			return true
 		}
 	}
@@ -46,9 +50,9 @@ func (m *maker) fillCell(at, before int) bool {
 }
 
 // tryWrite puts a letter into a blank cell, unless that spells something.
-func (b *board) tryWrite(at int, l letters.Letter) bool {
+func (b *board) tryWrite(at int, l letters.Letter, allowed allowance) bool {
 	b.write(at, l)
-	if b.spellsThrough(at, stretch{}) {
+	if b.spellsThrough(at, allowed) {
 		b.erase(at)
 		return false
 	}

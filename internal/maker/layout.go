@@ -11,7 +11,7 @@ import (
 type style struct{ perNeighbour, perShared, chance int }
 
 var (
-	airy  = style{perNeighbour: -64, chance: 2048}
+	roomy = style{perNeighbour: -64, perShared: 1000, chance: 2048} // words cross, but seldom lie side by side
 	tight = style{perShared: 256, chance: 400}
 )
 
@@ -67,7 +67,7 @@ func (m *maker) addCandidates(w *word, dir compass.Direction, s style) {
 // mustShare returns how many letters the words must share, to leave just the cells for the message.
 func (m *maker) mustShare() int { return m.total - (m.spec.Rows*m.spec.Cols - len(m.message)) }
 
-// spread tries airy layouts. The directions take turns, and at first a word
+// spread tries roomy layouts. The directions take turns, and at first a word
 // must take the one whose turn it is.
 func (m *maker) spread() bool {
 	const tries, longList = 80, 100
@@ -90,7 +90,7 @@ func (m *maker) spreadOnce(choices int) bool {
 	for _, w := range m.words {
 		dirs := slices.DeleteFunc(slices.Clone(queue), func(d compass.Direction) bool { return !slices.Contains(w.dirs, d) })
 		for i := 0; i < min(choices, len(dirs)) && m.board.steps < m.budget; i++ {
-			if m.place(w, dirs[i:i+1], airy) {
+			if m.place(w, dirs[i:i+1], roomy) {
 				queue = append(slices.DeleteFunc(queue, func(d compass.Direction) bool { return d == dirs[i] }), dirs[i])
 				break
 			}

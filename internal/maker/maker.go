@@ -6,7 +6,7 @@
 //	WZB
 //
 // No letter goes onto the [board] that would spell a word anywhere but in its own
-// place. A roomy layout is tried first, which spreads the words and their
+// place, or a rude word anywhere but inside a listed one. A roomy layout is tried first, which spreads the words and their
 // directions. If they do not fit so, they are packed: a few are lifted and put
 // back, over and over.
 package maker
@@ -19,39 +19,36 @@ import (
 	"wordsearch/internal/letters"
 )
 
-// MaxSide is the most rows, and the most columns, that a puzzle may have.
-const MaxSide = 1000
-
 // A Spec says what to make. The same Spec gives the same grid on every machine.
 type Spec struct {
-	Rows, Cols int
+	Rows, Cols int // 0 for a square that suits the words
 	Dirs       []compass.Direction
 	Words      []string
 	Exact      bool     // the words are written as they are, not in capitals
 	Message    string   // if not "", what the unused cells spell
 	Avoid      []string // words that are nowhere, in any direction
-	Seed       uint64
+	Seed, Copy uint64   // each copy is another puzzle of the same seed
 }
 
-// A Refusal says why one of the words cannot be in the puzzle.
-type Refusal struct {
-	Word   int // its index in Spec.Words
-	Reason string
+// A Note says something about one of the words. As an error, it says why the word cannot be in the puzzle.
+type Note struct {
+	Word int // its index in Spec.Words
+	Text string
 }
 
-func (r *Refusal) Error() string { return r.Reason }
+func (n *Note) Error() string { return n.Text }
 
 // A maker is a puzzle in the making.
 type maker struct {
-	spec     Spec
-	script   *script
-	board    *board
-	rng      *rand.Rand
-	distinct []string
-	words    []*word // those that need a place of their own, longest first
-	total    int     // their letters
-	message  []letters.Letter
-	budget   int64 // of steps
+	spec    Spec
+	script  *script
+	board   *board
+	rng     *rand.Rand
+	made    Puzzle  // without its grid, until the end
+	words   []*word // those that need a place of their own, longest first
+	total   int     // their letters
+	message []letters.Letter
+	budget  int64 // of steps
 
 	unfilled   bool        // a whole layout was found, but could not be filled
 	candidates []candidate // kept to reuse its memory
@@ -63,49 +60,66 @@ const (
 	wordBudget = 50_000      // more for each word, so that a long list gets a whole layout
 )
 
-// A Puzzle is a grid that holds each of its words exactly once.
+// A Puzzle is a grid that holds each of its words exactly once, but for the repeated ones.
 type Puzzle struct {
-	*letters.Grid
-	Words []string // those of the Spec, less any with the letters of an earlier one
+	Grid     *letters.Grid
+	Words    []string // those of the Spec, less any with the letters of an earlier one
+	Repeated []string // those that lie inside several others, as play does in played and playing
+	Notes    []*Note
 }
 
 // Make makes a puzzle.
-func Make(spec Spec) (Puzzle, error) { return makeWithin(spec, baseBudget) }
+func Make(spec Spec) (Puzzle, error) {
+	if spec.Rows == 0 {
+		return makeSquare(spec)
+	}
+	return makeWithin(spec, baseBudget)
+}
 
 func makeWithin(spec Spec, budget int64) (Puzzle, error) {
-	m := &maker{spec: spec, rng: rand.New(rand.NewPCG(spec.Seed, 0))}
-	if err := m.prepare(); err != nil {
+	m := &maker{spec: spec, rng: rand.New(rand.NewPCG(spec.Seed, spec.Copy))}
+	if err := m.prepareWords(); err != nil {
+		return Puzzle{}, err
+	}
+	if err := m.checkRoom(); err != nil {
 		return Puzzle{}, err
 	}
 	m.budget = budget + wordBudget*int64(min(len(m.words), m.spec.Rows*m.spec.Cols/8))
 	if !m.spread() && !m.pack() {
 		return Puzzle{}, m.failure()
 	}
-	return Puzzle{m.grid(), m.distinct}, nil
+	m.made.Grid = m.grid()
+	return m.made, nil
 }
 
-// prepare readies the words and the board, and refuses what plainly cannot be made.
-func (m *maker) prepare() (err error) {
+// prepareWords readies the words, the message and the board, and refuses a word that cannot be placed.
+func (m *maker) prepareWords() (err error) {
+	if err := checkLength(m.spec); err != nil {
+		return err
+	}
 	if m.script, err = newScript(m.spec); err != nil {
 		return err
 	}
+	if m.spec.Message != "" {
+		m.message = m.script.spell(m.spec.Message)
+	}
 	m.board = newBoard(m.spec.Rows, m.spec.Cols)
-	if err := m.listWords(); err != nil {
-		return err
-	}
+	return m.listWords()
+}
+
+// checkRoom refuses words and a message that plainly cannot fill the grid.
+func (m *maker) checkRoom() error {
 	cells := m.spec.Rows * m.spec.Cols
-	if axes := min(len(m.spec.Dirs), 4); m.total > (axes+1)*cells {
+	least, most := max(1, cells-m.total), cells-len(m.words[0].letters)
+	switch {
+	case m.total > (min(len(m.spec.Dirs), compass.Axes)+1)*cells:
 		return m.tooMany()
-	}
-	if m.spec.Message == "" {
+	case m.message == nil:
 		return nil
-	}
-	m.message = m.script.spell(m.script.written(m.spec.Message))
-	if least := max(1, cells-m.total); len(m.message) < least {
+	case len(m.message) < least:
 		return fmt.Errorf("the message has %d letters, and needs %d or more to fill what the words leave of %dx%d; lengthen it, add words or make the grid smaller",
 			len(m.message), least, m.spec.Rows, m.spec.Cols)
-	}
-	if most := cells - len(m.words[0].letters); len(m.message) > most {
+	case len(m.message) > most:
 		return m.longMessage()
 	}
 	return nil
@@ -115,7 +129,7 @@ func (m *maker) prepare() (err error) {
 func (m *maker) failure() error {
 	switch {
 	case m.unfilled && m.message != nil:
-		return fmt.Errorf("the message keeps spelling a word of the list, or an avoided one; reword it")
+		return fmt.Errorf("the message keeps spelling a word of the list, an avoided one or a rude one; reword it")
 	case m.unfilled:
 		return fmt.Errorf("every filler spells a word a second time, or an avoided one; leave out the shortest of those")
 	case m.message != nil:

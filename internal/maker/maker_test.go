@@ -8,10 +8,11 @@ import (
 	"testing"
 
 	"wordsearch/internal/compass"
+	"wordsearch/internal/letters"
 )
 
 // naive returns the places of a word of single characters, a set of cells only once.
-func naive(g Puzzle, word string, dirs []compass.Direction) (places []compass.Place) {
+func naive(g *letters.Grid, word string, dirs []compass.Direction) (places []compass.Place) {
 	want := []rune(strings.ToUpper(word))
 	for i := range g.Rows * g.Cols {
 		for _, dir := range dirs {
@@ -29,16 +30,51 @@ func naive(g Puzzle, word string, dirs []compass.Direction) (places []compass.Pl
 	return places
 }
 
+func covers(outer, inner compass.Place) bool {
+	var cells []compass.Cell
+	for i := range outer.Len {
+		cells = append(cells, outer.Cell(i))
+	}
+	return slices.Contains(cells, inner.Start) && slices.Contains(cells, inner.End())
+}
+
+func rot13(s string) string {
+	return strings.Map(func(r rune) rune { return rune("nopqrstuvwxyzabcdefghijklm"[r-'a']) }, s)
+}
+
+func rude() (words []string) {
+	for _, word := range strings.Fields(rudeWords) {
+		words = append(words, rot13(word))
+	}
+	return words
+}
+
 // judge returns what is wrong with a grid made to a spec.
-func judge(spec Spec, g Puzzle) error {
+func judge(spec Spec, made Puzzle) error {
+	g := made.Grid
 	used := map[compass.Cell]bool{}
+	var listed []compass.Place
 	for _, word := range spec.Words {
 		places := naive(g, word, spec.Dirs)
-		if len(places) != 1 {
+		if len(places) != 1 && (len(places) == 0 || !slices.Contains(made.Repeated, word)) {
 			return fmt.Errorf("%s is at %v", word, places)
 		}
+		listed = append(listed, places...)
 		for i := range places[0].Len {
 			used[places[0].Cell(i)] = true
+		}
+	}
+	for _, word := range slices.Concat(made.Repeated, rude()) {
+		isRepeated, dirs := slices.Contains(made.Repeated, word), compass.All()
+		if isRepeated {
+			dirs = spec.Dirs
+		}
+		for _, p := range naive(g, word, dirs) {
+			isInside := slices.ContainsFunc(listed, func(q compass.Place) bool { return (q.Len > p.Len || !isRepeated) && covers(q, p) })
+			isInMessage := !isRepeated && spec.Message != "" && p.Start.Row == p.End().Row && !used[p.Start] && !used[p.End()]
+			if !isInside && !isInMessage {
+				return fmt.Errorf("%s is at %v, inside no word", word, p)
+			}
 		}
 	}
 	for _, word := range spec.Avoid {
@@ -100,7 +136,7 @@ func TestWhatIsMadeIsRight(t *testing.T) {
 	made := 0
 	for seed := range uint64(lists) {
 		rng := rand.New(rand.NewPCG(seed, 0))
-		alphabet := []string{"ab", "abc", "abcde", "αβγδε", english}[rng.IntN(5)]
+		alphabet := []string{"ab", "abc", "abcde", "αβγδε", "astix", english}[rng.IntN(6)]
 		spec := Spec{Rows: 1 + rng.IntN(9), Cols: 4 + rng.IntN(7), Seed: seed, Dirs: compass.All()}
 		rng.Shuffle(8, func(i, j int) { spec.Dirs[i], spec.Dirs[j] = spec.Dirs[j], spec.Dirs[i] })
 		spec.Dirs = spec.Dirs[:min(8, 2+rng.IntN(9))]
@@ -150,7 +186,7 @@ func TestEasyListsUseEveryDirectionAndQuarter(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, word := range spec.Words {
-			p := naive(g, word, spec.Dirs)[0]
+			p := naive(g.Grid, word, spec.Dirs)[0]
 			dirs[p.Dir]++
 			quarters[compass.Cell{Row: p.Cell(p.Len/2).Row / 8, Col: p.Cell(p.Len/2).Col / 8}]++
 		}
@@ -170,14 +206,14 @@ func TestRefusals(t *testing.T) {
 		want                  string
 	}{
 		{"elk zebra", "", "", false, "zebra has 5 letters, too many for 4x4"},
-		{"rain main in", "", "", false, "in is inside both rain and main"},
-		{"mama ma", "", "", false, "ma is twice inside mama"},
 		{"star", "", "rat", false, "star spells rat, which is to be avoided"},
 		{"a.b", "", "", true, "a.b cannot stand in a grid exactly as typed"},
 		{"\u0301a", "", "", true, "cannot stand in a grid"},
 		{"elk ـ", "", "", false, "ـ has no letter"},
 		{"", "", "", false, "no words"},
 		{plenty, "", "", false, "no room is found for"},
+		{strings.Repeat("abc ", 400) + "zebra", "", "", false, "zebra has 5 letters"},
+		{strings.Join(classroom(1, 4, 300, 4).Words, " "), "", "", false, "300 words are far too many for 4x4"},
 		{"elk", "hi", "", false, "the message has 2 letters, and needs 13 or more"},
 		{"elk", strings.Repeat("a", 14), "", false, "leaves 14 cells for the message"},
 		{"elk fox", strings.Repeat("a", 11), "", false, "leaves 11 cells for the message"},
@@ -202,7 +238,7 @@ func TestFillerIsOfTheWordsScript(t *testing.T) {
 		}
 		seen := map[string]bool{}
 		for i := range 81 {
-			cell := g.At(compass.Cell{Row: i / 9, Col: i % 9})
+			cell := g.Grid.At(compass.Cell{Row: i / 9, Col: i % 9})
 			if seen[cell] = true; cell < span[0] || cell > span[1] {
 				t.Errorf("%s has the filler %s", word, cell)
 			}
@@ -224,5 +260,86 @@ func BenchmarkMake(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestRudeWordsMayLieInsideAWordOrTheMessage(t *testing.T) {
+	for _, spec := range []Spec{
+		{Rows: 9, Cols: 9, Words: strings.Fields("class grass peacock hoarse title")},
+		{Rows: 2, Cols: 5, Words: []string{"otter"}, Message: "class"},
+	} {
+		for spec.Seed = range 20 {
+			spec.Dirs = compass.All()
+			made, err := Make(spec)
+			if err == nil {
+				err = judge(spec, made)
+			}
+			if err != nil {
+				t.Errorf("%+v: %v", spec, err)
+			}
+		}
+	}
+}
+
+func TestRudeWordsAreKeptOutInAnyCase(t *testing.T) {
+	for seed := range uint64(20) {
+		made, err := Make(Spec{Rows: 20, Cols: 20, Dirs: compass.All(), Words: strings.Fields("SAlt seat TIle Exit"), Exact: true, Seed: seed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		capitals := letters.NewGrid(strings.ToUpper(made.Grid.Typed.Bytes), 20, 20)
+		for _, word := range rude() {
+			if places := naive(capitals, word, compass.All()); places != nil {
+				t.Errorf("seed %d: %s is at %v", seed, rot13(word), places)
+			}
+		}
+	}
+}
+
+func TestMostWordsCross(t *testing.T) {
+	crossing := 0
+	for seed := range uint64(20) {
+		spec := classroom(seed, 15, 20, 3)
+		made, err := Make(spec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		through := map[compass.Cell][]string{}
+		for _, word := range spec.Words {
+			p := naive(made.Grid, word, spec.Dirs)[0]
+			for i := range p.Len {
+				through[p.Cell(i)] = append(through[p.Cell(i)], word)
+			}
+		}
+		crosses := map[string]bool{}
+		for _, words := range through {
+			for i := 0; len(words) > 1 && i < len(words); i++ {
+				crosses[words[i]] = true
+			}
+		}
+		crossing += len(crosses)
+	}
+	if crossing < 280 {
+		t.Errorf("only %d of 400 words cross another", crossing)
+	}
+}
+
+func TestChosenSquareSuitsTheList(t *testing.T) {
+	for _, words := range []int{1, 6, 20, 60, 300} {
+		spec := classroom(1, 0, words, 4)
+		made, err := Make(spec)
+		if err == nil {
+			err = judge(spec, made)
+		}
+		if err != nil {
+			t.Fatalf("%d words: %v", words, err)
+		}
+		if side, total := made.Grid.Rows, len(strings.Join(spec.Words, "")); side != made.Grid.Cols || side > 9 && side*side > 2*total {
+			t.Errorf("%d letters get %dx%d", total, side, made.Grid.Cols)
+		}
+	}
+	spec := Spec{Dirs: compass.All(), Words: strings.Fields("otter heron newt"), Message: "life in the pond"}
+	if made, err := Make(spec); err != nil || made.Grid.Rows != 5 {
+		t.Errorf("with a message: %v", err)
 	}
 }

@@ -27,8 +27,8 @@ func newScript(spec Spec) (*script, error) {
 	s.turkish = letters.IsTurkish(spec.Message) || slices.ContainsFunc(spec.Words, letters.IsTurkish)
 	var own strings.Builder
 	for i, word := range spec.Words {
-		if s.exact && s.written(word) != word {
-			return nil, &Refusal{i, word + " cannot stand in a grid exactly as typed; keep only its letters"}
+		if s.exact && strings.ReplaceAll(s.written(word), letters.Joiner, "") != word {
+			return nil, &Note{i, word + " cannot stand in a grid exactly as typed; keep only its letters"}
 		}
 		own.WriteString(s.written(word))
 	}
@@ -67,22 +67,35 @@ func isUnfit(r rune) bool {
 	return unicode.IsSpace(r) || unicode.IsControl(r) || strings.ContainsRune(letters.Holes+`,;|:"`, r)
 }
 
-// written returns text as it goes into the grid.
+// written returns text as it goes into the grid, as packed cells.
 func (s *script) written(text string) string {
 	if !s.exact {
-		return letters.Capitals(text, s.turkish)
+		return letters.BindClusters(letters.Capitals(text, s.turkish))
 	}
-	return strings.Map(func(r rune) rune {
+	return letters.BindClusters(strings.Map(func(r rune) rune {
 		if isUnfit(r) {
 			return -1
 		}
 		return r
-	}, strings.TrimLeftFunc(text, letters.IsMark))
+	}, strings.TrimLeftFunc(text, letters.IsMark)))
 }
 
-func (s *script) spell(written string) []letters.Letter {
+// unwritten returns the letters and symbols of text that do not go into the grid, as the + of C++.
+func (s *script) unwritten(text string) (lost string) {
+	written := s.written(text)
+	for _, r := range text {
+		isOmitted := unicode.IsSymbol(r) || unicode.IsLetter(r) && s.written(string(r)) == ""
+		if isOmitted && !strings.ContainsRune(written+lost, r) {
+			lost += string(r)
+		}
+	}
+	return lost
+}
+
+// spell returns the letters of the cells that text takes.
+func (s *script) spell(text string) []letters.Letter {
 	var spelled letters.Spelled
-	s.alphabet.Spell(&spelled, written)
+	s.alphabet.Spell(&spelled, strings.ReplaceAll(s.written(text), letters.Joiner, ""))
 	return lettersOf(spelled.Sought.Run())
 }
 

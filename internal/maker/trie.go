@@ -21,7 +21,8 @@ type node struct {
 
 	forward, backward *word  // that end here, read from their start and from their end
 	avoided           string // the avoided word that ends here
-	axes              uint8  // a bit for each forward direction along which ending here spells one of those
+	isRude            bool   // a rude word ends here
+	axes              uint8  // a bit for each forward direction along which ending here spells a word or an avoided one
 }
 
 func (n *node) child(l letters.Letter) *node {
@@ -52,11 +53,11 @@ func (n *node) grow(l letters.Letter) *node {
 	return child
 }
 
-// addWord adds a word that counts in some directions, and reports whether its letters are new.
-func (t *trie) addWord(w *word, dirs []compass.Direction) bool {
+// addWord adds a word that counts in some directions, unless an earlier one has its letters. It returns that one.
+func (t *trie) addWord(w *word, dirs []compass.Direction) (earlier *word) {
 	forward, backward := t.ends(w.letters)
 	if forward.forward != nil {
-		return false
+		return forward.forward
 	}
 	forward.forward, backward.backward = w, w
 	for _, dir := range dirs {
@@ -66,7 +67,7 @@ func (t *trie) addWord(w *word, dirs []compass.Direction) bool {
 			forward.axes |= 1 << dir
 		}
 	}
-	return true
+	return nil
 }
 
 func (t *trie) addAvoided(text string, run []letters.Letter) {
@@ -74,4 +75,9 @@ func (t *trie) addAvoided(text string, run []letters.Letter) {
 	forward, backward := t.ends(run)
 	forward.avoided, backward.avoided = text, text
 	forward.axes, backward.axes = everyAxis, everyAxis
+}
+
+func (t *trie) addRude(run []letters.Letter) {
+	forward, backward := t.ends(run)
+	forward.isRude, backward.isRude = true, true
 }

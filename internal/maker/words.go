@@ -3,6 +3,7 @@ package maker
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"wordsearch/internal/compass"
 	"wordsearch/internal/letters"
@@ -14,41 +15,40 @@ type word struct {
 	index   int // in Spec.Words
 	letters []letters.Letter
 	dirs    []compass.Direction // that it has room for
-	host    *word               // the word that it lies inside, as RAIN in RAINBOW
+	hosts   []string            // the word round each of its places, if it lies inside others, as RAIN does in RAINBOW
 	guests  []guest
 	rank    int  // in the order in which pack puts words back
 	spot    spot // the zero spot until it is placed
 }
 
-// A guest is the letters of a word, from one index up to another, that spell a word: itself, or one inside it.
+// A guest is the letters of a word, from one index up to another, that spell a word: itself, one inside it, or a rude one.
 type guest struct{ from, to int }
 
-func (w *word) refusal(format string, args ...any) error {
-	return &Refusal{w.index, w.text + " " + fmt.Sprintf(format, args...)}
+func (w *word) note(format string, args ...any) *Note {
+	return &Note{w.index, w.text + " " + fmt.Sprintf(format, args...)}
 }
 
-// listWords teaches the board the words and the avoided ones, and lists those that need a place.
+// listWords teaches the board the words, the avoided and the rude ones, and lists those that need a place.
 func (m *maker) listWords() error {
-	var all []*word
-	for i, text := range m.spec.Words {
-		w := &word{text: text, index: i, letters: m.script.spell(m.script.written(text))}
-		if w.dirs = m.roomFor(len(w.letters)); len(w.letters) == 0 {
-			return w.refusal("has no letter")
-		} else if w.dirs == nil {
-			return w.refusal("has %d letters, too many for %dx%d in these directions; try a larger size", len(w.letters), m.spec.Rows, m.spec.Cols)
-		}
-		if m.board.trie.addWord(w, m.spec.Dirs) {
-			all, m.distinct = append(all, w), append(m.distinct, text)
-		}
+	all, err := m.distinctWords()
+	if err != nil {
+		return err
 	}
 	for _, text := range m.spec.Avoid {
 		for _, spelling := range m.script.spellings(text) {
 			m.board.trie.addAvoided(text, spelling)
 		}
 	}
+	for _, run := range m.script.rudeRuns() {
+		m.board.trie.addRude(run)
+	}
 	slices.SortStableFunc(all, func(a, b *word) int { return len(b.letters) - len(a.letters) })
 	for _, w := range all {
-		if w.host != nil {
+		if len(w.hosts) > 1 {
+			m.made.Repeated = append(m.made.Repeated, w.text)
+			m.made.Notes = append(m.made.Notes, w.note("is only inside %s, so it is there %d times", strings.Join(slices.Compact(w.hosts), " and "), len(w.hosts)))
+		}
+		if w.hosts != nil {
 			continue
 		}
 		if err := m.takeInGuests(w); err != nil {
@@ -57,6 +57,28 @@ func (m *maker) listWords() error {
 		m.words, m.total = append(m.words, w), m.total+len(w.letters)
 	}
 	return nil
+}
+
+// distinctWords returns the words of the spec, less any with the letters of an earlier one.
+func (m *maker) distinctWords() (all []*word, err error) {
+	for i, text := range m.spec.Words {
+		w := &word{text: text, index: i, letters: m.script.spell(text)}
+		if len(w.letters) == 0 {
+			return nil, w.note("has no letter")
+		}
+		if w.dirs = m.roomFor(len(w.letters)); w.dirs == nil {
+			return nil, w.note("has %d letters, too many for %dx%d in these directions; try a larger size", len(w.letters), m.spec.Rows, m.spec.Cols)
+		}
+		if earlier := m.board.trie.addWord(w, m.spec.Dirs); earlier != nil {
+			m.made.Notes = append(m.made.Notes, w.note("is left out, since it has the letters of %s", earlier.text))
+			continue
+		}
+		if lost := m.script.unwritten(text); lost != "" {
+			m.made.Notes = append(m.made.Notes, w.note("is hidden without %s, which cannot stand in the grid", lost))
+		}
+		all, m.made.Words = append(all, w), append(m.made.Words, text)
+	}
+	return all, nil
 }
 
 // roomFor returns the directions in which the grid has room for n letters.
@@ -69,7 +91,7 @@ func (m *maker) roomFor(n int) (dirs []compass.Direction) {
 	return dirs
 }
 
-// takeInGuests finds the words that host spells by itself. Their one place is inside it.
+// takeInGuests finds the words that host spells by itself. They need no place of their own.
 func (m *maker) takeInGuests(host *word) error {
 	// A word that it spells backwards is there only if it runs where words may run both ways.
 	bothWays := slices.DeleteFunc(slices.Clone(host.dirs), func(d compass.Direction) bool { return !slices.Contains(m.spec.Dirs, d.Opposite()) })
@@ -79,37 +101,26 @@ func (m *maker) takeInGuests(host *word) error {
 				break
 			}
 			if n.avoided != "" {
-				return host.refusal("spells %s, which is to be avoided; leave one of them out", n.avoided)
+				return host.note("spells %s, which is to be avoided; leave one of them out", n.avoided)
 			}
-			inside := []*word{n.forward}
+			if n.forward != nil || n.backward != nil || n.isRude {
+				host.guests = append(host.guests, guest{from, i + 1})
+			}
+			host.takeIn(n.forward)
 			if n.backward != nil && n.backward != n.forward && len(bothWays) > 0 {
-				inside, host.dirs = append(inside, n.backward), bothWays
-			}
-			for _, w := range inside {
-				if err := host.takeIn(w, guest{from, i + 1}); err != nil {
-					return err
-				}
+				host.takeIn(n.backward)
+				host.dirs = bothWays
 			}
 		}
 	}
 	return nil
 }
 
-// takeIn records that some letters of w spell another word, unless that is nil.
-func (w *word) takeIn(other *word, at guest) error {
-	const way = "so it cannot be there just once; leave one of them out"
-	switch {
-	case other == nil:
-		return nil
-	case other.host == w:
-		return other.refusal("is twice inside %s, %s", w.text, way)
-	case other.host != nil:
-		return other.refusal("is inside both %s and %s, %s", other.host.text, w.text, way)
-	case other != w:
-		other.host = w
+// takeIn records that another word lies inside w, unless that is nil.
+func (w *word) takeIn(other *word) {
+	if other != nil && other != w {
+		other.hosts = append(other.hosts, w.text)
 	}
-	w.guests = append(w.guests, at)
-	return nil
 }
 
 // waiting returns the words that have no place yet, longest first.

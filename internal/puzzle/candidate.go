@@ -81,13 +81,22 @@ func (c *candidate) title() string {
 		if startsParagraph || isListed {
 			break
 		}
-		if heading, rest, _ := scan.CutHeading(l.Text); strings.EqualFold(heading, "title") {
-			parts = append(parts, strings.Trim(rest, scan.Padding))
+		if heading, _, _ := scan.CutHeading(l.Text); strings.EqualFold(heading, "title") {
+			parts = append(parts, afterHeading(l))
 		} else if !strings.EqualFold(l.Text, "grid:") {
 			parts = append(parts, strings.TrimSuffix(l.Text, ":"))
 		}
 	}
 	return strings.Join(parts, " ")
+}
+
+// afterHeading returns what follows the colon of l, without its padding or its quotes.
+func afterHeading(l scan.Line) string {
+	_, text, _ := scan.CutHeading(strings.TrimLeft(l.Raw(), scan.Padding))
+	if field, rest, ok := scan.CutQuoted(strings.TrimSpace(text)); ok && rest == "" {
+		return field
+	}
+	return strings.Trim(text, scan.Padding)
 }
 
 // puzzle returns the puzzle as c has it, or the problem for which it is refused.

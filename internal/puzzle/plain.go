@@ -43,8 +43,8 @@ func (s *source) plain() *candidate {
 
 // isTitle reports whether l is a line of text with a blank line below it.
 func isTitle(l scan.Line) bool {
-	name, named := l.NamedNumerals()
-	isNumbers := l.Numerals() != nil || named != nil && name != "title"
+	_, named := l.NamedNumerals()
+	isNumbers := l.Numerals() != nil || named != nil
 	isCells := l.Form == scan.Separated || scan.LooksLikeCells(l.Text)
 	return l.Next().Gap > 0 && l.Form != scan.Ruled && !isNumbers && !isCells
 }

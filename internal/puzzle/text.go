@@ -8,19 +8,33 @@ import (
 	"wordsearch/internal/scan"
 )
 
-// Text returns a puzzle as the contest would have it: packed rows, a count and the words.
-func Text(g *letters.Grid, words []string, withSize bool) string {
+// Text returns a puzzle in the plain layout: its title if it has one, rows, a count and the words.
+func Text(title string, g *letters.Grid, words []string, withSize bool) string {
 	var b strings.Builder
+	if title != "" {
+		fmt.Fprintf(&b, "Title: %s\n\n", quotedIfNeeded(title))
+	}
 	if withSize {
 		fmt.Fprintf(&b, "%dx%d\n", g.Rows, g.Cols)
 	}
-	g.WriteCells(&b, 0, g.Typed.Bytes)
+	gap := ""
+	if g.HasLongCells() {
+		gap = " "
+	}
+	for row := range g.Rows {
+		fmt.Fprintln(&b, strings.Join(g.Row(row), gap))
+	}
 	fmt.Fprintln(&b, len(words))
 	for _, word := range words {
-		if strings.ContainsAny(word, scan.Delimiters+`"`) {
-			word = scan.Quoted(word)
-		}
-		fmt.Fprintln(&b, word)
+		fmt.Fprintln(&b, quotedIfNeeded(word))
 	}
 	return b.String()
+}
+
+func quotedIfNeeded(text string) string {
+	_, isAssignment := scan.CutAssignment(text)
+	if isAssignment || strings.ContainsAny(text, scan.Delimiters+`"`) {
+		return scan.Quoted(text)
+	}
+	return text
 }

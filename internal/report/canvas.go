@@ -31,6 +31,36 @@ func (c canvas) centre(cell compass.Cell) (x, y int) {
 	return cell.Col*cellSize + cellSize/2, cell.Row*cellSize + cellSize/2
 }
 
+// framedSize returns the size of the grid with its frame.
+func (c canvas) framedSize() (width, height float64) {
+	return float64(c.Grid.Cols*cellSize + border), float64(c.Grid.Rows*cellSize + border)
+}
+
+// frame draws a frame, and opens a group inside it that the caller must close.
+func (c canvas) frame(fontSize int) {
+	width, height := c.framedSize()
+	c.printf(`<rect width="%.0f" height="%.0f" rx="8" fill="none" stroke="black"/>`+"\n", width, height)
+	c.printf(`<g transform="translate(%d %[1]d)" font-size="%d">`+"\n", border/2, fontSize)
+}
+
+// angle returns the degrees by which a direction is turned clockwise from the right of the page.
+func (c canvas) angle(dir compass.Direction) float64 {
+	rows, cols := dir.Delta()
+	if c.mirrored {
+		cols = -cols
+	}
+	return math.Atan2(float64(rows), float64(cols)) * 180 / math.Pi
+}
+
+// outlines draws that of every place. The words take turns with the pens.
+func (c canvas) outlines(pens ...string) {
+	for i, word := range c.Words {
+		for _, place := range c.Places(word) {
+			c.outline(place, pens[i%len(pens)])
+		}
+	}
+}
+
 // letters draws every cell, in a font that the caller has set to fontSize.
 func (c canvas) letters() {
 	for row := range c.Grid.Rows {
@@ -51,13 +81,9 @@ func (c canvas) letters() {
 func (c canvas) outline(place compass.Place, pen string) {
 	x, y := c.centre(place.Start)
 	rows, cols := place.Dir.Delta()
-	if c.mirrored {
-		cols = -cols
-	}
 	length := float64((place.Len-1)*cellSize) * math.Hypot(float64(rows), float64(cols))
-	angle := math.Atan2(float64(rows), float64(cols)) * 180 / math.Pi
 	c.printf(`<rect x="%d" y="%d" width="%.1f" height="%d" rx="%d" transform="rotate(%.0f %d %d)" fill="%s" stroke="%[9]s"/>`+"\n",
-		x-radius, y-radius, length+2*radius, 2*radius, radius, angle, x, y, pen)
+		x-radius, y-radius, length+2*radius, 2*radius, radius, c.angle(place.Dir), x, y, pen)
 }
 
 var xmlEscapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")

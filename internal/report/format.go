@@ -27,7 +27,9 @@ type Format struct {
 	IsPicture    bool // it lists every word below the grid
 	IsMessage    bool // it prints the unused letters, so a word's second place spoils it
 
-	print func(*printer)
+	print    func(*printer)
+	appendix func(*printer) // what follows all the answers of a run; nil if nothing does
+	Foot     string         // what follows that
 }
 
 // Warns says which missing words get a warning on stderr.
@@ -79,6 +81,10 @@ var Formats = []*Format{{
 }, {
 	Name: "sheet", Help: "a printable page with the bare grid and the words",
 	Naming: Alone, ShowsMissing: true, IsPicture: true, print: (*printer).sheet,
+}, {
+	Name: "html", Help: "one file to print: a sheet for each puzzle, then the keys",
+	Detail: answer.AllPlaces, Naming: Inline, ShowsMissing: true, IsPicture: true,
+	print: (*printer).htmlSheet, appendix: (*printer).htmlKey, Foot: htmlFoot,
 }}
 
 // Named returns the format with a name, in any case, or nil.
@@ -91,13 +97,17 @@ func Named(name string) *Format {
 
 // A Style is all that shapes the output beside the format and the answer.
 type Style struct {
-	Origin int  // the number of the first row and column
-	Color  bool // the key may use colour
+	Origin int                 // the number of the first row and column
+	Color  bool                // the key may use colour
+	Dirs   []compass.Direction // in which the words run
 
 	Puzzle  string // the name of its input
 	Title   string
 	Several bool // inputs are answered in this run
 	Above   Above
+
+	Number     int  // of the answer in this run, from 1
+	IsNumbered bool // there may be other answers, so a page shows its number
 }
 
 // Above is what sets an answer off from the one before.
@@ -128,6 +138,18 @@ func (f *Format) Print(w *bufio.Writer, a *answer.Answer, s Style) {
 		p.WriteString("==> " + Printable(s.Puzzle) + " <==\n")
 	}
 	f.print(p)
+}
+
+// Appendix returns what a has to add after the last answer of the run.
+func (f *Format) Appendix(a *answer.Answer, s Style) string {
+	if f.appendix == nil {
+		return ""
+	}
+	var text strings.Builder
+	w := bufio.NewWriter(&text)
+	f.appendix(&printer{w, a, s})
+	w.Flush()
+	return text.String()
 }
 
 // prefix returns what starts each line, as grep would have it: the name of the input if there are several.

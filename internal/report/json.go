@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"wordsearch/internal/compass"
@@ -18,7 +17,7 @@ func (p *printer) json() {
 		p.printf("  \"puzzle\": %s,\n", quote(p.Puzzle))
 	}
 	p.printf("  \"rows\": %d,\n  \"cols\": %d,\n", p.Grid.Rows, p.Grid.Cols)
-	if slices.ContainsFunc(p.Grid.Texts(), isLong) {
+	if p.Grid.HasLongCells() {
 		p.jsonCells()
 	}
 	p.WriteString(`  "grid": `)
@@ -64,9 +63,9 @@ func (p *printer) jsonCells() {
 	p.WriteString(`  "cells": `)
 	rows := array{printer: p, indent: "  "}
 	for row := range p.Grid.Rows {
-		cells := make([]string, p.Grid.Cols)
-		for col := range cells {
-			cells[col] = quote(p.Grid.At(compass.Cell{Row: row, Col: col}))
+		cells := p.Grid.Row(row)
+		for col, cell := range cells {
+			cells[col] = quote(cell)
 		}
 		rows.add("[%s]", strings.Join(cells, ", "))
 	}

@@ -19,23 +19,27 @@ const (
 // glyphWidth is a little over the width of a monospace character, for a font of size 1.
 const glyphWidth = 0.62
 
+func (p *printer) title() string { return cmp.Or(p.Title, "Word search") }
+
 // sheet draws the page for the pupil: the title, the bare grid and the words.
 func (p *printer) sheet() {
-	title := cmp.Or(p.Title, "Word search")
+	title, direction := p.title(), ""
+	if letters.StartsRightToLeft(title) {
+		direction = ` direction="rtl"`
+	}
 	titleSize := min(30, pageWidth/glyphWidth/float64(letters.Columns(Printable(title))))
 	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%dmm" height="%dmm" viewBox="0 0 %d %d" font-family="monospace" text-anchor="middle">
 <title>%s</title>
 <rect width="%[3]d" height="%[4]d" fill="white"/>
-<text x="%[6]d" y="36" font-size="%.1f" font-weight="bold">%[5]s</text>
-`, pageWidth/4, pageHeight/4, pageWidth, pageHeight, xmlText(title), pageWidth/2, titleSize)
+<text x="%[6]d" y="36" font-size="%.1f" font-weight="bold"%s>%[5]s</text>
+`, pageWidth/4, pageHeight/4, pageWidth, pageHeight, xmlText(title), pageWidth/2, titleSize, direction)
 
 	list := p.fitList()
-	width, height := float64(p.Grid.Cols*cellSize+border), float64(p.Grid.Rows*cellSize+border)
+	c := p.canvas()
+	width, height := c.framedSize()
 	scale := min(largest/float64(cellSize), (pageWidth-4)/width, (pageHeight-titleSpace-gap-list.height())/height)
 	p.printf("<g transform=\"translate(%.1f %d) scale(%.4f)\">\n", (pageWidth-scale*width)/2, titleSpace, scale)
-	p.printf("<rect width=\"%.0f\" height=\"%.0f\" rx=\"8\" fill=\"none\" stroke=\"black\"/>\n", width, height)
-	p.printf("<g transform=\"translate(%d %[1]d)\" font-size=\"%d\">\n", border/2, fontSize+2)
-	c := p.canvas()
+	c.frame(fontSize + 2)
 	c.letters()
 
 	p.printf("</g>\n</g>\n<g font-size=\"%.2f\">\n", list.font)

@@ -35,11 +35,7 @@ func (p *printer) svg() {
 <g transform="translate(%d %[3]d)" font-family="monospace">
 <g stroke-width="1.5" fill-opacity="0.1">
 `, width, height, border)
-	for i, word := range p.Words {
-		for _, place := range p.Places(word) {
-			c.outline(place, pens[i%len(pens)])
-		}
-	}
+	c.outlines(pens[:]...)
 	p.WriteString("</g>\n<g font-size=\"16\" text-anchor=\"middle\">\n")
 	c.letters()
 	p.WriteString("</g>\n<g font-size=\"14\">\n")

@@ -39,6 +39,3 @@ func widest(words []answer.Word) (n int) {
 	}
 	return n
 }
-
-// isLong reports whether a cell has several letters.
-func isLong(cell string) bool { return letters.Count(cell) > 1 }

@@ -19,7 +19,7 @@ func (l Line) Numerals() []Numeral { return numeralsIn(l.Text, l.Number) }
 // NamedNumerals returns those of a line such as "size: 8x12", and their name in small letters.
 func (l Line) NamedNumerals() (name string, numerals []Numeral) {
 	name, rest, _ := CutHeading(strings.Replace(l.Text, ":", ": ", 1))
-	if name == "" {
+	if name == "" || strings.EqualFold(name, "title") {
 		return "", nil
 	}
 	return strings.ToLower(name), numeralsIn(strings.TrimSpace(rest), l.Number)

@@ -92,10 +92,3 @@ func isHeadingWithoutColon(line string) bool {
 	namesWords := slices.Contains(words, "words") || len(words) > 1 && slices.Contains(words, "word")
 	return namesWords && !slices.ContainsFunc(words, isOther)
 }
-
-// Plausible is the Holds for a list that has no grid yet. It accepts all but headings and numberings.
-func Plausible(word string) bool {
-	_, _, hasHeading := scan.CutHeading(word)
-	_, hasNumber := cutTightNumber(word)
-	return !hasHeading && !hasNumber && !(strings.Contains(word, " ") && isHeadingWithoutColon(word))
-}

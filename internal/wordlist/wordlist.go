@@ -25,6 +25,7 @@ type List struct {
 	input.Position         // of text
 	Warnings       []error // about the file that it was read from
 
+	whole string  // the text as it came
 	text  string  // whole lines, from the first entry on
 	uncut string  // the same with the heading of the first line, if it has one
 	given []Entry // entries that need no cutting
@@ -46,7 +47,7 @@ type Holds func(word string) bool
 
 // New returns the list in text, which starts at the given position.
 func New(at input.Position, text string) List {
-	l := List{Position: at, text: text, limit: math.MaxInt, holds: func(string) bool { return false }}
+	l := List{Position: at, whole: text, text: text, limit: math.MaxInt, holds: func(string) bool { return false }}
 	l.skipHeadings()
 	return l
 }
@@ -135,6 +136,9 @@ var inWord = func() (table [256]bool) {
 	}
 	return table
 }()
+
+// At returns the position of one of the entries of l.
+func (l List) At(e Entry) input.Position { return input.Position{Name: l.Name, Line: e.Line} }
 
 // First returns the list of the first n entries of l.
 func (l List) First(n int) List {

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"wordsearch/internal/puzzle"
+)
+
+const pond = "otter\nheron\nfrog\nnewt\nreed\ncarp\n"
+
+func TestEveryTitleReadsBack(t *testing.T) {
+	titles := []string{"Pond life", "SPELLING", "3", "8x8", "Words: week 2", "Solution", "otter", "C A T", `"Pond"`, "one, two,", "g = ['a']", "---", "Title: x:", "חיות!"}
+	for _, title := range titles {
+		for _, words := range []string{pond, "123\n456\n"} {
+			made := printed(t, words, "--make", "8", "--seed", "1", "--title", title)
+			p, err := puzzle.Read("p", strings.NewReader(made), puzzle.Options{})
+			if err != nil || p.Title != title || p.Grid.Rows != 8 {
+				t.Errorf("%q reads back as %q, %v", title, p.Title, err)
+			}
+		}
+	}
+}
+
+func TestMakingWithAFormatIsLikeAPipe(t *testing.T) {
+	maker := []string{"--make", "9", "--seed", "3", "--dirs", "all", "--title", "Pond"}
+	for _, format := range []string{"mask", "sheet", "html", "{puzzle} {word} {row}"} {
+		want := printed(t, printed(t, pond, maker...), "--dirs", "all", "--format", format)
+		if got := printed(t, pond, append(maker, "--format", format)...); got != want {
+			t.Errorf("%s: got\n%s\nwant\n%s", format, got, want)
+		}
+	}
+}
+
+// pages returns the header and the letters of each page of some HTML.
+func pages(html string) (headers, grids []string) {
+	tags := regexp.MustCompile(`<[^>]*>|\s+`)
+	for _, page := range regexp.MustCompile(`(?s)<header>(.*?)</header>.*?<figure(.*?)</figure>`).FindAllStringSubmatch(html, -1) {
+		headers = append(headers, tags.ReplaceAllString(page[1], ""))
+		grids = append(grids, tags.ReplaceAllString("<"+page[2], ""))
+	}
+	return headers, grids
+}
+
+// There are few ways to fill so small a grid, so the maker repeats itself.
+func TestClassSetHasDifferentSheetsAndThenTheirKeys(t *testing.T) {
+	const copies = 20
+	args := []string{"--make", "1x4", "--seed", "1", "--copies", fmt.Sprint(copies), "--format", "html"}
+	set := printed(t, "elk", args...)
+	headers, grids := pages(set)
+	if len(grids) != 2*copies || strings.Count(set, "<html>") != 1 || !strings.HasSuffix(set, "</html>\n") {
+		t.Fatalf("%d pages in\n%s", len(grids), set)
+	}
+	for i, grid := range grids[:copies] {
+		isPaired := headers[i] == fmt.Sprint("NameNo.", i+1) && headers[copies+i] == fmt.Sprint("AnswerkeyNo.", i+1) && grids[copies+i] == grid
+		if !isPaired || slices.Index(grids, grid) != i {
+			t.Errorf("sheet %d is %s %s, and its key %s %s", i+1, headers[i], grid, headers[copies+i], grids[copies+i])
+		}
+	}
+	if printed(t, "elk", args...) != set {
+		t.Error("the seed does not repeat the set")
+	}
+}
+
+func TestHTMLTakesCasesAndFiles(t *testing.T) {
+	_, grids := pages(printed(t, "1 3\nCAT\ncat\n1 3\nOWL\nowl\n", "--format", "html", "--cases", "-", "testdata/sample.txt"))
+	if len(grids) != 6 || grids[0] != "CAT" || grids[1] != "OWL" || !slices.Equal(grids[:3], grids[3:]) {
+		t.Errorf("got %q", grids)
+	}
+}
