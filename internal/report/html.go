@@ -27,8 +27,8 @@ figure { position: relative; flex: 1; margin: 0 }
 figure svg { position: absolute; width: 100%%; height: 100%%; overflow: visible; direction: ltr; text-anchor: middle }
 p { display: flex; justify-content: center; gap: 3mm; margin: 0 }
 p svg { width: 6mm; height: 6mm; fill: none; stroke: black; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round }
-ul { display: flex; flex-wrap: wrap; margin: 0; padding: 0; list-style: none; line-height: 1.45 }
-li { box-sizing: border-box; min-width: var(--column); padding: 0 2mm; text-align: center; overflow-wrap: anywhere }
+ul { display: flex; flex-wrap: wrap; margin: 0; padding: 0; list-style: none; line-height: 1.35 }
+li { box-sizing: border-box; min-width: var(--column); padding: 0 1mm; text-align: center; overflow-wrap: anywhere }
 @media screen { section { padding: 13mm; border-bottom: 1px solid gray } }
 </style>
 </head>
@@ -43,7 +43,7 @@ func (p *printer) htmlSheet() {
 		p.printf(htmlHead, xmlText(p.title()))
 	}
 	c := p.canvas()
-	c.openPage(`<span>Name</span><span class="blank"></span>`, fontSize+3)
+	c.openPage(`<span>Name</span><span class="blank"></span>`, fontSize+5)
 	c.letters()
 	p.WriteString("</g></svg></figure>\n<p>")
 	for _, dir := range p.Dirs {
@@ -67,7 +67,7 @@ func (p *printer) htmlKey() {
 
 // openPage prints a page as far as the inside of the grid's frame.
 func (c canvas) openPage(header string, fontSize int) {
-	const longTitle, largestCell = 60, 17 // columns; millimetres
+	const longTitle, largestCell = 60, 22 // columns; millimetres
 	direction, class := "ltr", ""
 	if c.mirrored {
 		direction = "rtl"
@@ -87,9 +87,9 @@ func (c canvas) openPage(header string, fontSize int) {
 
 // closePage prints the words in even columns, the fewer the larger. A missing word gets a suffix.
 func (p *printer) closePage(ifMissing string) {
-	const pagePoints, letterWidth, mostAcross = 510, 0.62, 6 // the width of a page; that of a letter, for a font of size 1
+	const pagePoints, letterWidth, mostAcross = 510, 0.58, 6 // the width of a page; that of a letter, for a font of size 1
 	points := max(11, min(18, 20-len(p.Words)/6))
-	across := pagePoints / (letterWidth * float64(points*(min(widest(p.Words), 14)+2)))
+	across := pagePoints / (letterWidth * float64(points*(min(widest(p.Words), 14)+1)))
 	p.printf("<ul style=\"font-size: %dpt; --column: %d%%\">\n", points, 100/min(int(across), mostAcross, max(1, (len(p.Words)+1)/2)))
 	for _, word := range p.Words {
 		text := word.Text
