@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,6 +25,7 @@ func (c *command) newOrder() (*order, error) {
 	for _, list := range c.words {
 		entries := list.ToHide()
 		o.entries = append(o.entries, entries)
+		o.spec.Words = slices.Grow(o.spec.Words, len(entries))
 		for _, e := range entries {
 			if strings.ContainsFunc(e.Text, unicode.IsControl) {
 				return nil, list.At(e).Errorf("%s has a control character; take it out", e.Text)

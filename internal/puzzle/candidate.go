@@ -58,7 +58,7 @@ func (c *candidate) tryListAbove() {
 		list.Fit(c.evidence.holdsLong, wordlist.Uncounted).Found() > 0
 	// Separated rows cannot be mistaken for words, so what is above them needs no evidence.
 	isOnlyChoice := c.rows.First.Form == scan.Separated && !c.source.GridOnly && c.list.Empty()
-	isSolutionBelow := c.rows.Likeness(c.below.Next()) == scan.Same
+	isSolutionBelow := c.rows.Matches(c.below.Next())
 	if c.isListAbove = isHeld || isOnlyChoice; c.isListAbove {
 		c.list = list
 	} else if isSolutionBelow {

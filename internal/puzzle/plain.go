@@ -35,7 +35,7 @@ func (s *source) plain() *candidate {
 	if c.rows.Height < 2 || !c.takeSize() || !c.takeList() || c.mayBeTitleOrWords() {
 		return nil
 	}
-	if couldBeRow := c.rows.Likeness(title) == scan.Same && scan.SameCase(title.Text, c.rows.First.Text); couldBeRow && !c.isSized {
+	if couldBeRow := c.rows.Matches(title) && scan.SameCase(title.Text, c.rows.First.Text); couldBeRow && !c.isSized {
 		c.above.last, c.suspects.wide = title, title
 	}
 	return c.run(always)

@@ -72,7 +72,7 @@ func rowBeyondSize(c *candidate) (int, string) {
 // runsPastSize reports whether more lines like the rows follow those that the size allows.
 // It lets words as wide as the grid do so, if they run on into the rest of the list.
 func (c *candidate) runsPastSize() bool {
-	isRow := func(l scan.Line) bool { return c.rows.Touches(l) && c.rows.Likeness(l) == scan.Same }
+	isRow := func(l scan.Line) bool { return c.rows.Touches(l) && c.rows.Matches(l) }
 	l := c.rows.Below
 	if !c.isSized || c.count != nil || !isRow(l) {
 		return false
@@ -128,7 +128,7 @@ func rowsBeforeCount(c *candidate) (int, string) {
 	found, areAllLetters := 0, rows.Last.IsLetters()
 	for ; isRow(l); l = l.Next() {
 		found++
-		areAllLetters = areAllLetters && rows.Likeness(l) == scan.Same && l.IsLetters()
+		areAllLetters = areAllLetters && rows.Matches(l) && l.IsLetters()
 	}
 	n, isCount := l.AsCount()
 	if found == 0 || !isCount || !areAllLetters && !c.source.countWordsBelow(l, n, c.evidence.holds).isRight() {

@@ -89,7 +89,7 @@ func (c *candidate) wordsStartBelow() bool {
 
 func (c *candidate) wideLineAbove() (wide scan.Line) {
 	for _, l := range c.above.text {
-		if c.isSized || c.rows.Likeness(l) != scan.Same || scan.IsTitleCase(l.Text) {
+		if c.isSized || !c.rows.Matches(l) || scan.IsTitleCase(l.Text) {
 			continue
 		}
 		if isWord := c.isListAbove && (!scan.SameCase(l.Text, c.rows.First.Text) || c.evidence.holdsLine(l)); !isWord {

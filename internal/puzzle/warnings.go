@@ -53,7 +53,7 @@ func rowAmongWords(c *candidate) (int, string) {
 	}
 	l := c.rows.Below.PastRules()
 	for i := 0; i < 3 && l.Form != scan.Heading; i, l = i+1, l.Next() {
-		if c.rows.Likeness(l) != scan.Same || c.evidence.holdsLine(l) {
+		if !c.rows.Matches(l) || c.evidence.holdsLine(l) {
 			continue
 		}
 		if scan.SameCase(l.Text, c.rows.Last.Text) || c.source.GridOnly && c.list.Share() == 0 {

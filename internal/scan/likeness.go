@@ -28,7 +28,7 @@ func (b *Block) Likeness(l Line) Likeness {
 		row = b.First
 	}
 	switch {
-	case l.Fits(b.First):
+	case b.Matches(l):
 		return Same
 	case l.Form == End || l.IsRuleBeside(row) || l.isOwnValue:
 		return Unlike
@@ -48,6 +48,9 @@ func (b *Block) Likeness(l Line) Likeness {
 	}
 	return like
 }
+
+// Matches is the quick way to ask whether the likeness of l is Same.
+func (b *Block) Matches(l Line) bool { return l.Fits(b.First) }
 
 // isCellsWithColon reports whether l is single cells that only a stray colon makes a heading, as "C: A T" is.
 func (l Line) isCellsWithColon() bool {

@@ -14,7 +14,7 @@ type Scanner struct {
 }
 
 // NewScanner returns a scanner for the text from l on.
-func NewScanner(l Line) *Scanner { return &Scanner{budget: 8*int64(len(l.From)) + 10_000} }
+func NewScanner(l Line) *Scanner { return &Scanner{budget: 6*int64(len(l.From)) + 10_000} }
 
 // charge takes the text from one line up to another out of the budget.
 func (sc *Scanner) charge(from, to Line) { sc.budget -= int64(len(from.From) - len(to.From)) }

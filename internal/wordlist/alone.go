@@ -51,8 +51,12 @@ func (l List) cluedWords() map[string]bool {
 
 // ToHide returns the entries to make a puzzle of: those of Alone, without a
 // spreadsheet's first line "Words" and its column of numbers.
-func (l List) ToHide() (entries []Entry) {
-	l.Alone().Each(func(e Entry) bool { entries = append(entries, e); return true })
+func (l List) ToHide() []Entry {
+	entries := make([]Entry, 0, l.Lines())
+	l.Alone().Each(func(e Entry) bool {
+		entries = append(entries, e)
+		return true
+	})
 	if l.given != nil {
 		return entries
 	}
