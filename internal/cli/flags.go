@@ -32,7 +32,8 @@ type flag struct {
 // flags has every flag, in the order of the help.
 var flags = []flag{
 	{name: "dirs", value: "LIST", jobs: anyJob, set: (*options).setDirs,
-		help: "of right, down, down-right, down-left, left, up, up-left and\nup-right; compass points such as E,SW; or all. The default is\nthe first four"},
+		help: "of right, down, down-right, down-left (those four are the default),\n" +
+			"left, up, up-left, up-right; compass points such as E,SW; or all"},
 	{name: "words", value: "FILE", jobs: solving | making, set: (*options).addWordFile,
 		help: "look for the words in FILE (- is stdin), not the puzzle's own"},
 	{name: "find", value: "WORD", jobs: solving | making, set: (*options).addWord,

@@ -109,7 +109,7 @@ func caseAt(scanner *scan.Scanner, l scan.Line) (next scan.Line, numbers int, ok
 	}
 	var rows scan.Block
 	var counts []scan.Numeral
-	best := scan.NoFit
+	best := scan.Disagrees
 	for stated := []scan.Numeral(nil); l.Numerals() != nil && len(stated)+len(l.Numerals()) <= 3; l = l.Next() {
 		stated = append(stated, l.Numerals()...)
 		for _, s := range scan.Sizes(stated) {
@@ -118,12 +118,12 @@ func caseAt(scanner *scan.Scanner, l scan.Line) (next scan.Line, numbers int, ok
 				continue
 			}
 			// If "5" and "3" could be a size, or a side and a count, the rows decide.
-			if b, fit := scanner.SizedAt(l.Next(), s); fit > best {
-				rows, counts, numbers, best = b, s.Others, len(stated), fit
+			if b, agreement := scanner.SizedAt(l.Next(), s); agreement > best {
+				rows, counts, numbers, best = b, s.Others, len(stated), agreement
 			}
 		}
 	}
-	return pastWords(rows, counts), numbers, best > scan.NoFit
+	return pastWords(rows, counts), numbers, best > scan.Disagrees
 }
 
 // pastWords returns the line after the words of a grid: the counted ones, or those up to the next line of numbers.

@@ -15,7 +15,7 @@ func (s *source) bestCut(b scan.Block) *candidate {
 	if b.IsWhole {
 		return whole
 	}
-	// If the last rows prove to be words or a count, that reading wins a tie.
+	// If the last rows prove to be words or a count, that candidate wins a tie.
 	best := whole
 	for _, c := range []*candidate{whole.withoutWords(), whole.withoutCount()} {
 		if c != nil && c.check().weight() <= best.weight() {

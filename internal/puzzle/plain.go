@@ -54,14 +54,15 @@ func (s *source) blockFrom(l scan.Line) scan.Block {
 	for _, b := range s.blocks {
 		if l.Number == b.First.Number {
 			return b
-		} else if l.Number <= b.Last.Number && l.Number > b.First.Number {
+		}
+		if b.First.Number < l.Number && l.Number <= b.Last.Number {
 			return b.From(l)
 		}
 	}
 	return scan.Block{}
 }
 
-// takeSize reports whether the numbers above the rows, if there are any, are their size.
+// takeSize takes the numbers above the rows, if there are any, for their size. It reports whether they fit.
 func (c *candidate) takeSize() bool {
 	for _, size := range scan.Sizes(c.above.numbers) {
 		if c.rows.Has(size) && len(size.Others) == 0 {
@@ -73,7 +74,8 @@ func (c *candidate) takeSize() bool {
 	return c.above.numbers == nil
 }
 
-// takeList reports whether a right count or a blank line follows the rows, and then only words, one a line.
+// takeList takes the lines below the rows for the list. It reports whether they
+// are a right count or a blank line, and then only words, one a line.
 func (c *candidate) takeList() bool {
 	l := c.rows.Below
 	stated, isCounted := l.AsCount()
@@ -118,7 +120,13 @@ func isWord(l scan.Line) bool {
 }
 
 // mayBeTitleOrWords reports whether the rows could be a title or words, with the real grid below them.
-// Only the evidence can tell that, so it is left to the guess.
+// Only the evidence can tell that, so it is left to the guess:
+//
+//	cat    CAT
+//	dog    DOG
+//
+//	CATX   CATX
+//	DOGX   DOGX
 func (c *candidate) mayBeTitleOrWords() bool {
 	upper := &c.rows
 	if looksLikeTitle(upper) && !c.isSized {

@@ -78,8 +78,8 @@ func (b *Block) nextRow() (row Line, ok bool) {
 	}
 	if b.IsNumbered {
 		last, _ := b.Last.RowNumber()
-		row, label, ok := row.WithoutRowNumber()
-		return row, ok && label == last+1 && row.Fits(b.First)
+		row, number, ok := row.WithoutRowNumber()
+		return row, ok && number == last+1 && row.Fits(b.First)
 	}
 	row = row.asRow()
 	isLong := row.HasLongCells || b.First.HasLongCells

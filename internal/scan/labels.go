@@ -7,13 +7,13 @@ import (
 
 // RowNumber returns the number that l starts with.
 func (l Line) RowNumber() (int, bool) {
-	label, err := strconv.Atoi(l.Text[:len(l.Text)-len(strings.TrimLeft(l.Text, Digits))])
-	return label, err == nil
+	number, err := strconv.Atoi(l.Text[:len(l.Text)-len(strings.TrimLeft(l.Text, Digits))])
+	return number, err == nil
 }
 
 // WithoutRowNumber returns the row that follows a row number on l, and that number.
-func (l Line) WithoutRowNumber() (row Line, label int, ok bool) {
-	if label, ok = l.RowNumber(); !ok {
+func (l Line) WithoutRowNumber() (row Line, number int, ok bool) {
+	if number, ok = l.RowNumber(); !ok {
 		return l, 0, false
 	}
 	rest := strings.TrimLeft(strings.TrimRight(strings.TrimLeft(l.Raw(), ` |"`), " "), Digits)
@@ -30,18 +30,18 @@ func (l Line) WithoutRowNumber() (row Line, label int, ok bool) {
 		row = long
 	}
 	row.Text = l.Text
-	return row, label, row.IsRow()
+	return row, number, row.IsRow()
 }
 
 // startsNumberedRows reports whether l is the first of rows of letters that are numbered in turn.
 func (l Line) startsNumberedRows() bool {
-	first, label, ok := l.WithoutRowNumber()
-	if isCell := l.IsRow() && label > 1; !ok || isCell || !first.IsLetters() {
+	first, number, ok := l.WithoutRowNumber()
+	if isCell := l.IsRow() && number > 1; !ok || isCell || !first.IsLetters() {
 		return false
 	}
 	second, next, _ := l.Next().PastRules().WithoutRowNumber()
 	isWordList := first.Form == Packed && !second.Fits(first)
-	return next == label+1 && second.IsLetters() && !isWordList
+	return next == number+1 && second.IsLetters() && !isWordList
 }
 
 // IsColumnLabels reports whether l counts the columns of the row of letters below it.

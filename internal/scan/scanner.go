@@ -62,36 +62,36 @@ func (l Line) isSizeLikeRow() bool {
 	return l.Numerals() != nil && (HasLetter(l.Text) || l.Next().Fits(l) && !HasDigit(l.Next().Cells))
 }
 
-// A Fit is how well the lines below a size agree with it.
-type Fit uint8
+// An Agreement is how well the lines below a size agree with it.
+type Agreement uint8
 
 const (
-	NoFit       Fit = iota
-	StartsRight     // the first is a row; reading the case will name the one that is not
-	RunsOn          // all are rows, and so may the next line be
+	Disagrees   Agreement = iota
+	StartsRight           // the first is a row; reading the case will name the one that is not
+	RunsOn                // all are rows, and so may the next line be
 	Exact
 )
 
 // SizedAt returns the lines from l that a size takes for its grid.
-func (sc *Scanner) SizedAt(l Line, s Size) (Block, Fit) {
+func (sc *Scanner) SizedAt(l Line, s Size) (Block, Agreement) {
 	isCountOfOne := s.Rows == 1 && l.IsNumber() && l.Width == 1
 	if s.Rows == 0 || isCountOfOne || sc.budget < 0 {
-		return Block{}, NoFit
+		return Block{}, Disagrees
 	}
-	b, fit := rowByRow(l, s)
-	if sc.charge(l, b.Below); fit < RunsOn {
+	b, agreement := rowByRow(l, s)
+	if sc.charge(l, b.Below); agreement < RunsOn {
 		whole, ok := folded(l, s)
 		if sc.charge(l, whole.Below); ok {
 			return whole, Exact
 		}
 	}
-	return b, fit
+	return b, agreement
 }
 
 // rowByRow takes a line for each row of a size.
-func rowByRow(l Line, s Size) (Block, Fit) {
+func rowByRow(l Line, s Size) (Block, Agreement) {
 	if l = l.asRow(); !l.IsRow() || !l.Spans(s.Cols) {
-		return Block{Below: l}, NoFit
+		return Block{Below: l}, Disagrees
 	}
 	b := collect(l, false, s.Rows)
 	if b.Height == s.Rows {
@@ -102,7 +102,7 @@ func rowByRow(l Line, s Size) (Block, Fit) {
 	}
 	for ; b.Height < s.Rows; b.Height++ {
 		if b.Below.Form == End || b.Below.Numerals() != nil {
-			return b, NoFit
+			return b, Disagrees
 		}
 		b.Last, b.Below = b.Below, b.Below.Next()
 	}

@@ -1,5 +1,5 @@
-// Package wordlist cuts the words out of a list as people type it. These all
-// hold the same three:
+// Package wordlist cuts the words out of a list as people type it. In goes text;
+// out come its entries, each with its line. These all hold the same three:
 //
 //	otter       Words:             1. otter    Easy: otter, owl
 //	owl         otter, owl;        2. owl      Hard: "hot dog"
@@ -36,6 +36,8 @@ type List struct {
 	numbered bool // entries start with 1, 2, 3
 }
 
+const noLimit = math.MaxInt
+
 // An Entry is a word or a phrase as it was typed.
 type Entry struct {
 	Text string
@@ -47,7 +49,7 @@ type Holds func(word string) bool
 
 // New returns the list in text, which starts at the given position.
 func New(at input.Position, text string) List {
-	l := List{Position: at, whole: text, text: text, limit: math.MaxInt, holds: func(string) bool { return false }}
+	l := List{Position: at, whole: text, text: text, limit: noLimit, holds: func(string) bool { return false }}
 	l.skipHeadings()
 	return l
 }
@@ -80,9 +82,12 @@ func (l List) Each(visit func(Entry) bool) {
 	if l.limit == 0 {
 		return
 	}
-	take := func(e Entry) bool {
-		l.limit--
-		return visit(e) && l.limit > 0
+	take := visit
+	if l.limit != noLimit {
+		take = func(e Entry) bool {
+			l.limit--
+			return visit(e) && l.limit > 0
+		}
 	}
 	for _, e := range l.given {
 		if !take(e) {
