@@ -5,6 +5,7 @@ package ascii
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"strings"
 
 	"wordsearch/internal/buffer"
@@ -22,24 +23,40 @@ const each = 0x0101010101010101
 
 // Is reports whether s is all ASCII.
 func Is(s string) bool {
-	_, some := bits(s)
+	_, some := sharedBits(s)
 	return some&high == 0
 }
 
 // IsLetter reports whether c is a letter from A to Z, in either case.
 func IsLetter(c byte) bool { return c|small-'a' < 26 }
 
+// Letters returns how many letters s starts with, up to 16, or 0 if s is shorter
+// than that. It has no loop, whose end a processor would mispredict for every word.
+func Letters(s string) int {
+	if len(s) < 16 {
+		return 0
+	}
+	first, second := leadingLetters(Load(s)), leadingLetters(Load(s[8:]))
+	return first + first/8*second
+}
+
+func leadingLetters(x uint64) int {
+	lowered := (x | small*each) &^ (high * each)
+	isLetter := (lowered + (high-'a')*each) &^ (lowered + (high-'z'-1)*each) &^ x
+	return bits.TrailingZeros64(^isLetter&(high*each)) / 8
+}
+
 // Solid is a quick proof that s is ASCII with no space, control character or
 // separator of cells. It holds for every run of letters.
 func Solid(s string) bool {
-	all, some := bits(s)
+	all, some := sharedBits(s)
 	return all&letter != 0 && some&high == 0 &&
 		(some&small == 0 || strings.IndexByte(s, '|') < 0 && strings.IndexByte(s, 0x7f) < 0)
 }
 
 // Upper returns ASCII text in capitals. Lines of capitals are not copied.
 func Upper(s string) string {
-	if _, some := bits(s); some&small == 0 {
+	if _, some := sharedBits(s); some&small == 0 {
 		return s
 	}
 	b := buffer.New(len(s))
@@ -62,8 +79,8 @@ func Load[T Text](s T) uint64 {
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
-// bits returns the bits that are set in all the bytes of s, and in some.
-func bits(s string) (all, some byte) {
+// sharedBits returns the bits that are set in all the bytes of s, and in some.
+func sharedBits(s string) (all, some byte) {
 	and, or := ^uint64(0), uint64(0)
 	for ; len(s) > 32; s = s[32:] {
 		a, b, c, d := Load(s), Load(s[8:]), Load(s[16:]), Load(s[24:])

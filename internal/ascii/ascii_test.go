@@ -17,6 +17,13 @@ func TestEveryByteEverywhere(t *testing.T) {
 				if want := '@' <= c && c <= '~' && c != '|'; Solid(s) != want {
 					t.Fatalf("Solid(%q) = %v", s, !want)
 				}
+				want := 16
+				if !IsLetter(byte(c)) {
+					want = min(at, 16)
+				}
+				if Letters(s) != want {
+					t.Fatalf("Letters(%q) = %d", s, Letters(s))
+				}
 				if c < 128 && Upper(s) != strings.ToUpper(s) {
 					t.Fatalf("Upper(%q) = %q", s, Upper(s))
 				}

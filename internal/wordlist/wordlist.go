@@ -118,7 +118,7 @@ func (l List) EachOddLine(visit func(line Entry) bool) {
 func (l *List) walk(word, other func(Entry) bool) {
 	text, more := l.text, true
 	for line := l.Line; more && text != ""; line++ {
-		n := 0
+		n := ascii.Letters(text)
 		for inWord[text[n]] { // the newline that ends every line stops this
 			n++
 		}
