@@ -110,7 +110,8 @@ func (m *maker) clear() {
 	}
 }
 
-// pack lays the words out tightly, and improves that by ruin and recreate, until it is whole or the budget is spent.
+// pack lays the words out tightly. It lifts a few and puts them back elsewhere,
+// until all have a place or the budget is spent.
 func (m *maker) pack() bool {
 	m.clear()
 	for m.board.steps < m.budget {
@@ -127,7 +128,7 @@ func (m *maker) pack() bool {
 		if len(placed) == len(waiting) && m.fill() {
 			return true
 		}
-		// A worse layout is kept now and then, or the search would stay in the first hollow.
+		// A worse layout is kept now and then, or the search would stop at a local optimum.
 		slack := 0
 		for m.rng.IntN(10) < 8 {
 			slack++

@@ -6,9 +6,10 @@
 //	WZB
 //
 // No letter goes onto the [board] that would spell a word anywhere but in its own
-// place, or a rude word anywhere but inside a listed one. A roomy layout is tried first, which spreads the words and their
-// directions. If they do not fit so, they are packed: a few are lifted and put
-// back, over and over.
+// place, or a rude word anywhere but inside a listed one.
+//
+// A roomy layout is tried first, which spreads the words and their directions. If
+// they do not fit so, they are packed: a few are lifted and put back, over and over.
 package maker
 
 import (

@@ -19,10 +19,10 @@ type node struct {
 	letters  []letters.Letter
 	children []*node
 
-	forward, backward *word  // that end here, read from their start and from their end
-	avoided           string // the avoided word that ends here
-	isRude            bool   // a rude word ends here
-	axes              uint8  // a bit for each forward direction along which ending here spells a word or an avoided one
+	word, reversed *word  // that end here, read from their start and from their end
+	avoided        string // the avoided word that ends here
+	isRude         bool   // a rude word ends here
+	axes           uint8  // a bit for each forward direction along which ending here spells a word or an avoided one
 }
 
 func (n *node) child(l letters.Letter) *node {
@@ -56,10 +56,10 @@ func (n *node) grow(l letters.Letter) *node {
 // addWord adds a word that counts in some directions, unless an earlier one has its letters. It returns that one.
 func (t *trie) addWord(w *word, dirs []compass.Direction) (earlier *word) {
 	forward, backward := t.ends(w.letters)
-	if forward.forward != nil {
-		return forward.forward
+	if forward.word != nil {
+		return forward.word
 	}
-	forward.forward, backward.backward = w, w
+	forward.word, backward.reversed = w, w
 	for _, dir := range dirs {
 		if dir.Backward() {
 			backward.axes |= 1 << dir.Opposite()

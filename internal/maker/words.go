@@ -21,7 +21,8 @@ type word struct {
 	spot    spot // the zero spot until it is placed
 }
 
-// A guest is the letters of a word, from one index up to another, that spell a word: itself, one inside it, or a rude one.
+// A guest is a stretch of a word's letters that spells the word itself, another
+// listed word or a rude one. In RAINBOW, RAIN is the guest from 0 up to 4.
 type guest struct{ from, to int }
 
 func (w *word) note(format string, args ...any) *Note {
@@ -103,12 +104,12 @@ func (m *maker) takeInGuests(host *word) error {
 			if n.avoided != "" {
 				return host.note("spells %s, which is to be avoided; leave one of them out", n.avoided)
 			}
-			if n.forward != nil || n.backward != nil || n.isRude {
+			if n.word != nil || n.reversed != nil || n.isRude {
 				host.guests = append(host.guests, guest{from, i + 1})
 			}
-			host.takeIn(n.forward)
-			if n.backward != nil && n.backward != n.forward && len(bothWays) > 0 {
-				host.takeIn(n.backward)
+			host.takeIn(n.word)
+			if n.reversed != nil && n.reversed != n.word && len(bothWays) > 0 {
+				host.takeIn(n.reversed)
 				host.dirs = bothWays
 			}
 		}

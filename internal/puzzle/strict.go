@@ -32,7 +32,10 @@ func (s *source) brokenRules(raw string) (broken []error) {
 	})
 	counted := below > 0
 	if !counted {
-		below = min(side, 1+slices.Index(append(slices.Clone(lines[1:]), ""), ""))
+		below = min(side, len(lines))
+		if blank := slices.Index(lines[1:below], ""); blank >= 0 {
+			below = 1 + blank
+		}
 		breaks(below+1, "no count", "the number of words below the grid")
 	}
 	rows, listed := 0, map[string]int{}

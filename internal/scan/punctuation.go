@@ -44,23 +44,23 @@ func Unmarked(s string) string {
 const WideColon = "："
 
 // CutHeading cuts a line such as "Words: cat, dog" at its colon.
-func CutHeading(Line string) (heading, rest string, ok bool) {
-	heading, rest, found := strings.Cut(Line, ":")
+func CutHeading(line string) (heading, rest string, ok bool) {
+	heading, rest, found := strings.Cut(line, ":")
 	// A colon inside a word, as in a:b, does not end a heading unless a list follows.
 	setOff := rest == "" || strings.Contains(Separators+`"*`, rest[:1]) || strings.Contains(rest, ",")
 	if !found {
-		heading, rest, found = strings.Cut(Line, WideColon)
+		heading, rest, found = strings.Cut(line, WideColon)
 	}
 	if !found || !setOff || !strings.ContainsFunc(heading, unicode.IsLetter) || strings.ContainsAny(strings.TrimLeft(heading, Separators), "\t;|") {
-		return "", Line, false
+		return "", line, false
 	}
 	return heading, rest, true
 }
 
 // IsKey reports whether a line is the heading of an answer key.
-func IsKey(Line string) bool {
-	heading, _, _ := CutHeading(Line)
-	return NamesKey(heading) || StartsWith(Line, "answer key")
+func IsKey(line string) bool {
+	heading, _, _ := CutHeading(line)
+	return NamesKey(heading) || StartsWith(line, "answer key")
 }
 
 // NamesKey reports whether a heading reads like "Solution" or "Puzzle answers".

@@ -1,8 +1,6 @@
 package scan
 
-import (
-	"math"
-)
+import "math"
 
 // A Scanner finds the blocks of one text.
 //

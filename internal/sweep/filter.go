@@ -168,7 +168,8 @@ func testBlock[T ascii.Text](q *quads, symbols T, step int, isSparse bool) (pass
 	return passed
 }
 
-// along is run for every skip-th cell, going right. Cells are skipped only where a symbol is one letter.
+// along appends those of every skip-th cell that pass on four letters going right.
+// Cells are skipped only where a symbol is one letter.
 func along[T ascii.Text](f *filter, out []survivor, cells T, at, to int) []survivor {
 	cells = cells[:min(to+7, len(cells))]
 	for at = seek(f.fourth, cells, at, f.skip); at < to; at = seek(f.fourth, cells, at+f.skip, f.skip) {
