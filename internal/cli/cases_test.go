@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	goflag "flag"
 	"fmt"
-	"log"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,12 +12,13 @@ import (
 
 var update = goflag.Bool("update", false, "rewrite what the cases in testdata expect")
 
-// The tests name files as the manual does, from the top of the project.
-func TestMain(m *testing.M) {
+// goToTop lets a test name files as the manual does, from the top of the project.
+// If TestMain did this, go test would keep a cached pass after those files changed.
+func goToTop(t *testing.T) {
 	if err := os.Chdir("../.."); err != nil {
-		log.Fatal(err)
+		t.Fatal(err)
 	}
-	os.Exit(m.Run())
+	t.Cleanup(func() { os.Chdir("internal/cli") })
 }
 
 func readFile(t *testing.T, path string) string {
@@ -43,6 +43,7 @@ func compareFile(t *testing.T, path, got string) {
 // "$ wordsearch ARGS", then perhaps "-- stdin --" and its text, then what must
 // come of it. If ARGS end in "> FILE", stdout must equal that file.
 func TestCases(t *testing.T) {
+	goToTop(t)
 	paths, _ := filepath.Glob("internal/cli/testdata/cases/*.txt")
 	if len(paths) == 0 {
 		t.Fatal("no cases")

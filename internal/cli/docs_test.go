@@ -13,6 +13,7 @@ import (
 
 // TestReadme runs each "$ " line of the README's console blocks in a shell.
 func TestReadme(t *testing.T) {
+	goToTop(t)
 	bin, scratch := t.TempDir(), t.TempDir()
 	testdata, _ := filepath.Abs("testdata")
 	_, noShell := exec.LookPath("sh")
@@ -42,6 +43,7 @@ func TestReadme(t *testing.T) {
 }
 
 func TestReadmeShowsTheSample(t *testing.T) {
+	goToTop(t)
 	var mask strings.Builder
 	Run([]string{"testdata/sample.txt"}, System{Stdout: &mask})
 	in, readme := append(strings.Fields(readFile(t, "testdata/sample.txt")), "", ""), readFile(t, "README.md")

@@ -66,6 +66,7 @@ func TestClassSetHasDifferentSheetsAndThenTheirKeys(t *testing.T) {
 }
 
 func TestHTMLTakesCasesAndFiles(t *testing.T) {
+	goToTop(t)
 	_, grids := pages(printed(t, "1 3\nCAT\ncat\n1 3\nOWL\nowl\n", "--format", "html", "--cases", "-", "testdata/sample.txt"))
 	if len(grids) != 6 || grids[0] != "CAT" || grids[1] != "OWL" || !slices.Equal(grids[:3], grids[3:]) {
 		t.Errorf("got %q", grids)
