@@ -11,32 +11,75 @@ import (
 	"testing"
 )
 
-// TestReadme runs each "$ " line of the README's console blocks in a shell.
-func TestReadme(t *testing.T) {
-	goToTop(t)
-	bin, scratch := t.TempDir(), t.TempDir()
+// shellWithProgram returns a folder for recipes to write in, and an environment with wordsearch on its PATH.
+func shellWithProgram(t *testing.T) (dir string, env []string) {
+	bin, dir := t.TempDir(), t.TempDir()
 	testdata, _ := filepath.Abs("testdata")
 	_, noShell := exec.LookPath("sh")
-	if err := errors.Join(noShell, os.Symlink(testdata, filepath.Join(scratch, "testdata"))); err != nil {
+	if err := errors.Join(noShell, os.Symlink(testdata, filepath.Join(dir, "testdata"))); err != nil {
 		t.Skip(err)
 	}
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", bin, ".").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	blocks := regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllStringSubmatch(readFile(t, "README.md"), -1)
-	if len(blocks) == 0 {
+	return dir, append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+}
+
+func manualPages(t *testing.T) []string {
+	pages, _ := filepath.Glob("docs/*.md")
+	if len(pages) == 0 {
+		t.Fatal("no pages")
+	}
+	return append(pages, "README.md")
+}
+
+// TestExamples runs each "$ " line of the manual's console blocks in a shell.
+func TestExamples(t *testing.T) {
+	goToTop(t)
+	dir, env := shellWithProgram(t)
+	var examples []string
+	for _, page := range manualPages(t) {
+		for _, block := range regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllStringSubmatch(readFile(t, page), -1) {
+			examples = append(examples, strings.Split(block[1], "\n$ ")[1:]...)
+		}
+	}
+	if len(examples) == 0 {
 		t.Fatal("no examples")
 	}
-	for _, block := range blocks {
-		for _, example := range strings.Split(block[1], "\n$ ")[1:] {
-			command, want, _ := strings.Cut(example+"\n", "\n")
-			shell := exec.Command("sh", "-c", command)
-			if !strings.HasPrefix(command, "go ") { // the recipes write files
-				shell.Dir = scratch
-			}
-			shell.Env = append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
-			if got, err := shell.CombinedOutput(); err != nil || string(got) != want {
-				t.Errorf("%s: %v, got\n%swant\n%s", command, err, got, want)
+	for _, example := range examples {
+		command, want, _ := strings.Cut(example+"\n", "\n")
+		shell := exec.Command("sh", "-c", command)
+		shell.Env = env
+		if !strings.HasPrefix(command, "go ") {
+			shell.Dir = dir
+		}
+		if got, err := shell.CombinedOutput(); err != nil || string(got) != want {
+			t.Errorf("%s: %v, got\n%swant\n%s", command, err, got, want)
+		}
+	}
+}
+
+func TestLayoutsOfTheManualAreOnePuzzle(t *testing.T) {
+	goToTop(t)
+	examples := regexp.MustCompile("(?m)\\| `([^`]*/[^`]*)` \\|$").FindAllStringSubmatch(readFile(t, "docs/input.md"), -1)
+	if len(examples) == 0 {
+		t.Fatal("no examples")
+	}
+	for _, example := range examples {
+		var got strings.Builder
+		Run(nil, System{strings.NewReader(strings.ReplaceAll(example[1], "/", "\n")), &got, &got})
+		if got.String() != "###X\n###X\n" {
+			t.Errorf("%s: got\n%s", example[1], &got)
+		}
+	}
+}
+
+func TestLinksLeadToFiles(t *testing.T) {
+	goToTop(t)
+	for _, page := range manualPages(t) {
+		for _, link := range regexp.MustCompile(`\]\(([^)#]+)`).FindAllStringSubmatch(readFile(t, page), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+				t.Errorf("%s: %v", page, err)
 			}
 		}
 	}
@@ -44,10 +87,8 @@ func TestReadme(t *testing.T) {
 
 func TestReadmeShowsTheSample(t *testing.T) {
 	goToTop(t)
-	var mask strings.Builder
-	Run([]string{"testdata/sample.txt"}, System{Stdout: &mask})
 	in, readme := append(strings.Fields(readFile(t, "testdata/sample.txt")), "", ""), readFile(t, "README.md")
-	for i, out := range strings.Fields(mask.String()) {
+	for i, out := range strings.Fields(printed(t, "", "testdata/sample.txt")) {
 		if line := fmt.Sprintf("%-14s%-19s%s\n", in[i], in[8+i], out); !strings.Contains(readme, line) {
 			t.Errorf("the README lacks %q", line)
 		}
