@@ -6,7 +6,6 @@ import (
 
 	"wordsearch/internal/input"
 	"wordsearch/internal/scan"
-	"wordsearch/internal/wordlist"
 )
 
 // ReadCases reads a judge's series of puzzles from in, and hands each to visit.
@@ -137,7 +136,7 @@ func pastWords(b scan.Block, counts []scan.Numeral) scan.Line {
 		if len(counts) > 0 && taken >= counts[0].Value {
 			break
 		}
-		taken += wordlist.New(input.Position{}, l.Raw()+"\n").Len()
+		taken += listOn(l).Len()
 	}
 	return l
 }

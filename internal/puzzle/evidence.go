@@ -60,6 +60,9 @@ func (e *evidence) holdsLine(l scan.Line) bool {
 	if l.Form == scan.End {
 		return false
 	}
-	list := wordlist.New(input.Position{}, l.Raw()+"\n")
+	list := listOn(l)
 	return list.Fit(e.holds, 1).Share() > 0.5 || list.Fit(e.holds, wordlist.Uncounted).Share() > 0.5
 }
+
+// listOn returns the list of the words on one line.
+func listOn(l scan.Line) wordlist.List { return wordlist.New(input.Position{}, l.Raw()+"\n") }

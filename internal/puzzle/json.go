@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"wordsearch/internal/input"
-	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
 )
@@ -143,7 +142,7 @@ func (r *jsonReader) array(v *jsonValue, key string) {
 		}
 		v.takeFrom(&item)
 		grid.add(&item)
-		cell, _, isCell := letters.Bind(cmp.Or(strings.TrimSpace(item.text), "."))
+		cell, _, isCell := scan.QuotedCell(item.text)
 		row.WriteString(cell)
 		isRow = isRow && isCell && item.kind == 0
 		startsWithObject = startsWithObject || items == 0 && item.kind == '{'

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"strings"
 
-	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
 )
@@ -137,7 +136,7 @@ func (c *candidate) mayBeTitleOrWords() bool {
 	}
 	lower := scan.Rows(c.below)
 	if lower.Below.Form != scan.End { // the lines below differ in width
-		return (c.source.GridOnly || upper.Height <= titleLines) && !c.holdsAny()
+		return (c.source.GridOnly || upper.Height <= titleLines) && !c.list.AnyFound()
 	}
 	isList := lower.Height > longList*lower.Width
 	isUpperSmall, isLowerSmall := scan.HasLower(upper.First.Cells), scan.HasLower(lower.First.Cells)
@@ -146,18 +145,8 @@ func (c *candidate) mayBeTitleOrWords() bool {
 	}
 	// If they are equally wide, nothing but this tells the words from more rows.
 	isSurelyList := lower.Width == upper.Width && (isList || isLowerSmall && !isUpperSmall)
-	return !isSurelyList && !c.holdsAny()
+	return !isSurelyList && !c.list.AnyFound()
 }
 
 // longList is how many times as long as wide a paragraph must be to pass for a list rather than a grid.
 const longList = 4
-
-// holdsAny reports whether the grid holds one of the words, however far down the list.
-// A single letter proves nothing.
-func (c *candidate) holdsAny() (holds bool) {
-	c.list.Each(func(e wordlist.Entry) bool {
-		holds = letters.CountAlnum(e.Text) > 1 && c.evidence.holds(e.Text)
-		return !holds
-	})
-	return holds
-}

@@ -90,12 +90,17 @@ func quotedGroups(s string) (groups [][]string, ok bool) {
 	}
 }
 
+// QuotedCell is [letters.Bind] for a string of source code or JSON. A blank one is an empty cell.
+func QuotedCell(text string) (cell string, isCluster, ok bool) {
+	return letters.Bind(cmp.Or(strings.TrimSpace(text), "."))
+}
+
 // asCells packs some texts as the cells of one row, if they could be and one is a single letter.
 func asCells(texts []string) (string, bool) {
 	var cells strings.Builder
 	hasSingle := false
 	for _, text := range texts {
-		cell, isSingle, ok := letters.Bind(cmp.Or(strings.TrimSpace(text), "."))
+		cell, isSingle, ok := QuotedCell(text)
 		if !ok {
 			return "", false
 		}

@@ -21,7 +21,7 @@ const (
 
 // Pieces returns what stands between the separators and quotes of s.
 func Pieces(s string) []string {
-	return strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(Separators+`"`, r) })
+	return strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(Padding, r) })
 }
 
 // Unmarked returns s without a bullet or a numbering that is set off from it, such as - or 12. or (a).

@@ -15,7 +15,7 @@ func (l *List) cut(s string) (entry, rest string) {
 	if phrase, rest, ok := scan.CutQuoted(s); ok && l.isOnePhrase(phrase) {
 		return phrase, rest
 	}
-	s = scan.Unmarked(strings.TrimLeft(s, scan.Separators+`"`))
+	s = scan.Unmarked(strings.TrimLeft(s, scan.Padding))
 	if after := strings.TrimLeft(s, scan.Digits); l.numbered && strings.HasPrefix(after, " ") {
 		s = strings.TrimLeft(after, " ")
 	}

@@ -50,9 +50,19 @@ func (l List) withoutFirstLine() List {
 	return l
 }
 
-// Found returns how many of the first few entries the grid holds. A single letter proves nothing.
-func (l List) Found() int {
-	return l.First(sampleSize).Count(func(word string) bool { return letters.CountAlnum(word) > 1 && l.holds(word) })
+// isFound reports whether the grid holds a word. A single letter proves nothing.
+func (l *List) isFound(word string) bool { return letters.CountAlnum(word) > 1 && l.holds(word) }
+
+// Found returns how many of the first few entries are found.
+func (l List) Found() int { return l.First(sampleSize).Count(l.isFound) }
+
+// AnyFound reports whether some entry is found, however far down the list.
+func (l List) AnyFound() (found bool) {
+	l.Each(func(e Entry) bool {
+		found = l.isFound(e.Text)
+		return !found
+	})
+	return found
 }
 
 // Share returns that as a part of those entries, from 0 to 1.

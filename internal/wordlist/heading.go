@@ -72,7 +72,7 @@ func (l *List) holdsEntries(text string) bool {
 // holdsWord reports whether the grid holds the text before a colon, and that is more than a letter or "Words".
 func (l *List) holdsWord(heading string) bool {
 	word, _ := l.cut(heading)
-	return letters.CountAlnum(word) > 1 && !isHeadingWithoutColon(word) && l.holds(word)
+	return !isHeadingWithoutColon(word) && l.isFound(word)
 }
 
 // fitFirstLine puts back what skipHeadings cut off the first line, if the grid shows that it is no heading.
