@@ -17,13 +17,18 @@ const (
 // guess returns the likeliest candidate, or nil if there is no block.
 func (s *source) guess() (best *candidate) {
 	for _, b := range s.blocks {
-		if best != nil && best.facts().isSettled() {
-			break
-		}
-		if best != nil && !isWorthTrying(&b, best.facts()) {
+		if best == nil {
+			best = s.bestCut(b)
 			continue
 		}
-		if c := s.bestCut(b); best == nil || beats(c.facts(), best.facts()) {
+		earlier := best.facts()
+		if earlier.isSettled() {
+			break
+		}
+		if !isWorthTrying(&b, earlier) {
+			continue
+		}
+		if c := s.bestCut(b); beats(c.facts(), earlier) {
 			best = c
 		}
 	}
