@@ -52,14 +52,16 @@ func (o *options) setFormat(value string) (err error) {
 		o.template, err = report.ParseTemplate(value)
 		return err
 	}
-	if o.format = report.Named(value); o.format != nil {
-		return nil
-	}
 	var names []string
 	for _, f := range report.Formats {
 		names = append(names, f.Name)
 	}
-	return fmt.Errorf("%q is not one of %s, or a template such as '{word} {row} {col}'", value, strings.Join(names, ", "))
+	i, err := choose(value, names...)
+	if err != nil {
+		return fmt.Errorf("%w, or a template such as '{word} {row} {col}'", err)
+	}
+	o.format = report.Formats[i]
+	return nil
 }
 
 func (o *options) setMin(n string) (err error) {

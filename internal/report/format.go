@@ -87,9 +87,9 @@ var Formats = []*Format{{
 	print: (*printer).htmlSheet, appendix: (*printer).htmlKey, Foot: htmlFoot,
 }}
 
-// Named returns the format with a name, in any case, or nil.
+// Named returns the format with a name, or nil.
 func Named(name string) *Format {
-	if i := slices.IndexFunc(Formats, func(f *Format) bool { return strings.EqualFold(f.Name, name) }); i >= 0 {
+	if i := slices.IndexFunc(Formats, func(f *Format) bool { return f.Name == name }); i >= 0 {
 		return Formats[i]
 	}
 	return nil
