@@ -145,7 +145,7 @@ type allowance struct{ words, rude stretch }
 
 // spellsThrough reports whether a run of the trie goes through a cell, other than where it is allowed.
 func (b *board) spellsThrough(at int, allowed allowance) bool {
-	for axis := compass.Right; axis < compass.Left; axis++ {
+	for axis := compass.Right; axis < compass.Axes; axis++ {
 		if b.spellsAlong(at, axis, allowed) {
 			return true
 		}

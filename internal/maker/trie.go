@@ -71,7 +71,7 @@ func (t *trie) addWord(w *word, dirs []compass.Direction) (earlier *word) {
 }
 
 func (t *trie) addAvoided(text string, run []letters.Letter) {
-	const everyAxis = 1<<compass.Left - 1
+	const everyAxis = 1<<compass.Axes - 1
 	forward, backward := t.ends(run)
 	forward.avoided, backward.avoided = text, text
 	forward.axes, backward.axes = everyAxis, everyAxis
