@@ -49,6 +49,15 @@ func rude() (words []string) {
 	return words
 }
 
+// makeAndJudge makes a puzzle, and returns what is wrong with it or why there is none.
+func makeAndJudge(spec Spec) (Puzzle, error) {
+	made, err := Make(spec)
+	if err != nil {
+		return made, err
+	}
+	return made, judge(spec, made)
+}
+
 // judge returns what is wrong with a grid made to a spec.
 func judge(spec Spec, made Puzzle) error {
 	g := made.Grid
@@ -166,12 +175,7 @@ func TestWhatIsMadeIsRight(t *testing.T) {
 
 func TestDenseListsArePacked(t *testing.T) {
 	for seed := range uint64(5) {
-		spec := classroom(seed, 15, 52, 3)
-		g, err := Make(spec)
-		if err == nil {
-			err = judge(spec, g)
-		}
-		if err != nil {
+		if _, err := makeAndJudge(classroom(seed, 15, 52, 3)); err != nil {
 			t.Errorf("seed %d: %v", seed, err)
 		}
 	}
@@ -270,11 +274,7 @@ func TestRudeWordsMayLieInsideAWordOrTheMessage(t *testing.T) {
 	} {
 		for spec.Seed = range 20 {
 			spec.Dirs = compass.All()
-			made, err := Make(spec)
-			if err == nil {
-				err = judge(spec, made)
-			}
-			if err != nil {
+			if _, err := makeAndJudge(spec); err != nil {
 				t.Errorf("%+v: %v", spec, err)
 			}
 		}
@@ -327,10 +327,7 @@ func TestMostWordsCross(t *testing.T) {
 func TestChosenSquareSuitsTheList(t *testing.T) {
 	for _, words := range []int{1, 6, 20, 60, 300} {
 		spec := classroom(1, 0, words, 4)
-		made, err := Make(spec)
-		if err == nil {
-			err = judge(spec, made)
-		}
+		made, err := makeAndJudge(spec)
 		if err != nil {
 			t.Fatalf("%d words: %v", words, err)
 		}

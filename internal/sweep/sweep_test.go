@@ -166,11 +166,8 @@ func TestAgainstPlainSearch(t *testing.T) {
 
 // sweepOf returns the finished sweep of a job going right, whose words are one group.
 func sweepOf(t *testing.T, grid string, words ...string) *sweep {
-	j := Job{Cells: letters.Run{Bytes: grid + "\n"}, Stride: compass.Stride(len(grid) + 1), Dirs: []compass.Direction{compass.Right}, Words: new(letters.Words)}
+	j := newJob(grid+"\n", len(grid), []compass.Direction{compass.Right}, words)
 	j.Found = func(int, compass.Place) bool { return false }
-	for _, word := range words {
-		j.Words.Add(&letters.Draft{Bytes: []byte(word)})
-	}
 	groups := plan(j.Words)
 	if len(groups) != 1 {
 		t.Fatalf("%d groups", len(groups))
