@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"slices"
-	"strings"
 
 	"wordsearch/internal/scan"
 )
@@ -36,9 +35,9 @@ func readAbove(top scan.Line, e *evidence, mayBeWords bool) (a above) {
 		case named != nil && !(mayBeWords && e.holdsLine(l)):
 			a.named, afterNumbers = append(a.named[:min(len(a.named), keptLines)], l), true
 		default:
-			mayStartList := !isListSure && (afterNumbers || namesWords(l))
+			mayStartList := !isListSure && (afterNumbers || l.Names(scan.OfWords))
 			if mayStartList && !a.isTitleOver(l, e.rows.First) {
-				isListSure = namesWords(a.listStart) || e.holdsLine(a.listStart)
+				isListSure = a.listStart.Names(scan.OfWords) || e.holdsLine(a.listStart)
 			}
 			a.addText(l, mayStartList && !isListSure)
 			afterNumbers = false
@@ -57,7 +56,7 @@ func isNumberWord(l scan.Line, e *evidence) bool {
 // "Words:" that has words. That line is the title even if the grid holds it.
 func (a *above) isTitleOver(l, firstRow scan.Line) bool {
 	hasWords := !l.IsBareHeading() || l.Next().Number < firstRow.Number && isWord(l.Next())
-	return len(a.text) == 1 && isWord(a.listStart) && namesWords(l) && hasWords
+	return len(a.text) == 1 && isWord(a.listStart) && l.Names(scan.OfWords) && hasWords
 }
 
 // addText adds a line of title or words. If it starts the list, the text before it is the title.
@@ -69,17 +68,11 @@ func (a *above) addText(l scan.Line, startsList bool) {
 	if a.cells.Form == scan.End && scan.LooksLikeCells(l.Raw()) {
 		a.cells = l
 	}
-	if headsGrid := l.IsBareHeading() && !namesWords(l); headsGrid {
+	if headsGrid := l.IsBareHeading() && !l.Names(scan.OfWords); headsGrid {
 		return
 	}
 	if a.listStart.Form == scan.End || startsList {
 		a.listStart = l
 	}
 	a.listEnd = l
-}
-
-// namesWords reports whether l has a heading such as "Words to find:".
-func namesWords(l scan.Line) bool {
-	heading, _, _ := scan.CutHeading(l.Text)
-	return strings.Contains(strings.ToLower(heading), "word")
 }

@@ -49,7 +49,7 @@ func (c *candidate) facts() *facts {
 		isNumbers:           isNumbers(rows),
 		looksLikeTitle:      looksLikeTitle(rows),
 		isAboveSize:         len(rows.Below.Numerals()) == 2,
-		isUnderWordsHeading: namesWords(c.above.last) && c.above.last.IsBareHeading(),
+		isUnderWordsHeading: c.above.last.Names(scan.OfWords) && c.above.last.IsBareHeading(),
 
 		isSized:            c.isSized,
 		isCountRight:       c.count != nil && c.count.isRight(),
@@ -59,7 +59,7 @@ func (c *candidate) facts() *facts {
 		hasNoList:          c.list.Empty(),
 		isListAbove:        c.isListAbove,
 		isListSetOff:       rows.IsSetOff(rows.Below),
-		isListHeaded:       namesWords(rows.Below),
+		isListHeaded:       rows.Below.Names(scan.OfWords),
 		wordsComeFromFlags: c.source.GridOnly,
 
 		list: c.list, holdsLine: c.evidence.holdsLine,

@@ -84,7 +84,7 @@ func (c *candidate) takeList() bool {
 		return false
 	}
 	c.below = l
-	if namesWords(l) {
+	if l.Names(scan.OfWords) {
 		l = l.Next()
 	}
 	if !isOneWordALine(l) {

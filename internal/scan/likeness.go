@@ -2,7 +2,6 @@ package scan
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"wordsearch/internal/letters"
@@ -98,13 +97,6 @@ func (l Line) HasWordsBeside(row Line) bool {
 	width, _ := packedWidth(first)
 	isSetOff := strings.HasPrefix(rest, " ") || !SameCase(first, rest)
 	return found && isSetOff && width == row.Width && SameCase(first, row.Cells)
-}
-
-// isUsualHeading reports whether the heading of s is too well known, or too long, to be a slip of the hand.
-func isUsualHeading(s string) bool {
-	heading, _, _ := CutHeading(strings.ToLower(s))
-	isPhrase := strings.Contains(heading, " ") && letters.CountAlnum(heading) > 2
-	return isPhrase || IsKey(s) || slices.Contains([]string{"words", "find", "list", "grid", "puzzle", "title"}, heading)
 }
 
 // LooksLikeCells reports whether a line, or its heading if it has one, has

@@ -1,9 +1,7 @@
 package scan
 
 import (
-	"slices"
 	"strings"
-	"unicode"
 
 	"wordsearch/internal/letters"
 )
@@ -38,38 +36,6 @@ func Unmarked(s string) string {
 		return strings.TrimLeft(s[n:], Spaces)
 	}
 	return s
-}
-
-// WideColon is the colon of Chinese and Japanese.
-const WideColon = "："
-
-// CutHeading cuts a line such as "Words: cat, dog" at its colon.
-func CutHeading(line string) (heading, rest string, ok bool) {
-	heading, rest, found := strings.Cut(line, ":")
-	// A colon inside a word, as in a:b, does not end a heading unless a list follows.
-	setOff := rest == "" || strings.Contains(Separators+`"*`, rest[:1]) || strings.Contains(rest, ",")
-	if !found {
-		heading, rest, found = strings.Cut(line, WideColon)
-	}
-	if !found || !setOff || !strings.ContainsFunc(heading, unicode.IsLetter) || strings.ContainsAny(strings.TrimLeft(heading, Separators), "\t;|") {
-		return "", line, false
-	}
-	return heading, rest, true
-}
-
-// IsKey reports whether a line is the heading of an answer key.
-func IsKey(line string) bool {
-	heading, _, _ := CutHeading(line)
-	return NamesKey(heading) || StartsWith(line, "answer key")
-}
-
-// NamesKey reports whether a heading reads like "Solution" or "Puzzle answers".
-func NamesKey(heading string) bool {
-	words := strings.FieldsFunc(strings.ToLower(heading), func(r rune) bool { return !unicode.IsLetter(r) })
-	return slices.Equal(words, []string{"key"}) || slices.ContainsFunc(words, func(word string) bool {
-		word = strings.TrimSuffix(word, "s")
-		return word == "answer" || word == "solution"
-	})
 }
 
 // StartsWith reports whether the text of a line starts with a prefix, in any case.

@@ -21,7 +21,7 @@ func (l List) Alone() List {
 func isPlausible(word string) bool {
 	_, _, hasHeading := scan.CutHeading(word)
 	_, hasNumber := cutTightNumber(word)
-	isHeading := strings.Contains(word, " ") && isHeadingWithoutColon(word)
+	isHeading := strings.Contains(word, " ") && scan.IsListHeading(word)
 	return !hasHeading && !hasNumber && !isHeading && !isNumber(word)
 }
 
@@ -96,7 +96,7 @@ func hasNumberColumn(entries []Entry) bool {
 func (l List) LeftOut(taken []Entry) (lost []Entry) {
 	for i, line := range strings.Split(l.whole, "\n") {
 		line = scan.Unmarked(strings.TrimLeft(line, scan.Padding))
-		if heading, rest, ok := scan.CutHeading(line); ok && isHeadingWithoutColon(heading) {
+		if heading, rest, ok := scan.CutHeading(line); ok && scan.IsListHeading(heading) {
 			line = rest
 		}
 		var pieces []string

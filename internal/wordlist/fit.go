@@ -1,7 +1,6 @@
 package wordlist
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +20,7 @@ const sampleSize = 16
 func (l List) Fit(holds Holds, count int) List {
 	l.holds = holds
 	l.fitFirstLine()
-	if first, _, _ := strings.Cut(l.text, "\n"); isHeadingWithoutColon(first) && !holds(first) {
+	if first, _, _ := strings.Cut(l.text, "\n"); scan.IsListHeading(first) && !holds(first) {
 		if below := l.withoutFirstLine(); !below.Empty() && l.Len() != count {
 			l = below
 		}
@@ -90,15 +89,4 @@ func (l List) isSpaced(count int) bool {
 	isOneLine := l.First(2).Len() == 1 && !strings.ContainsAny(strings.Trim(first, scan.Spaces), scan.Delimiters+`"`)
 	hasPhrases := l.First(sampleSize).Count(func(s string) bool { return strings.Contains(s, " ") }) > 0
 	return hasPhrases && (isOneLine || l.Share() == 0 && parts.Share() > 0.5)
-}
-
-// headingWords are what a heading without a colon is made of.
-var headingWords = []string{"word", "words", "list", "bank", "box", "find", "search", "for", "to", "the", "these", "following", "hidden"}
-
-// isHeadingWithoutColon reports whether a line reads like "Word Bank" or "Find these words".
-func isHeadingWithoutColon(line string) bool {
-	words := strings.Fields(strings.ToLower(strings.Trim(line, scan.Separators+`"#*_!.`)))
-	isOther := func(word string) bool { return !slices.Contains(headingWords, word) }
-	namesWords := slices.Contains(words, "words") || len(words) > 1 && slices.Contains(words, "word")
-	return namesWords && !slices.ContainsFunc(words, isOther)
 }

@@ -72,14 +72,14 @@ func (l *List) holdsEntries(text string) bool {
 // holdsWord reports whether the grid holds the text before a colon, and that is more than a letter or "Words".
 func (l *List) holdsWord(heading string) bool {
 	word, _ := l.cut(heading)
-	return !isHeadingWithoutColon(word) && l.isFound(word)
+	return !scan.IsListHeading(word) && l.isFound(word)
 }
 
 // fitFirstLine puts back what skipHeadings cut off the first line, if the grid shows that it is no heading.
 func (l *List) fitFirstLine() {
 	line, _, _ := strings.Cut(l.uncut, "\n")
 	heading, rest, _ := scan.CutHeading(line)
-	if isHeadingWithoutColon(heading) { // as nearly always, so spare the search
+	if scan.IsListHeading(heading) { // as nearly always, so spare the search
 		return
 	}
 	if part, ok := l.heldPart(line); ok && part != rest {
@@ -95,7 +95,7 @@ func (l *List) endsBefore(line, below string) bool {
 		return scan.IsKey(line) && (strings.HasSuffix(line, ":") || !l.holds(line))
 	}
 	heading, below, _ := strings.Cut(below, "\n")
-	if isOneWord := !strings.ContainsAny(heading, scan.Separators); !isOneWord || !scan.NamesKey(heading) {
+	if isOneWord := !strings.ContainsAny(heading, scan.Separators); !isOneWord || !scan.Names(heading, scan.OfAnswers) {
 		return false
 	}
 	next, _, _ := strings.Cut(strings.TrimLeft(below, "\n"), "\n")
