@@ -34,7 +34,7 @@ func (s *source) newCandidate(rows scan.Block) *candidate {
 	}
 	c.list = s.listFrom(c.below)
 	c.above = readAbove(s.top(), c.evidence, c.list.Empty())
-	if c.list.Empty() || scan.IsKey(c.below.Text) {
+	if c.list.Empty() || c.isKeyBelow() {
 		c.tryListAbove()
 	}
 	c.explainNumbers()
@@ -48,6 +48,15 @@ func (s *source) newCandidate(rows scan.Block) *candidate {
 
 // listFrom returns the list that runs from a line to the end.
 func (s *source) listFrom(l scan.Line) wordlist.List { return wordlist.New(s.at(l.Number), l.From) }
+
+// isKeyBelow reports whether the first line below the rows heads an answer key.
+func (c *candidate) isKeyBelow() bool {
+	if !scan.IsKey(c.below.Text) { // spare the search
+		return false
+	}
+	list := c.list.Fit(c.evidence.holds, wordlist.Uncounted)
+	return list.IsKey(c.below.Text)
+}
 
 // tryListAbove takes the words from above the grid, if they are there.
 // Below it is nothing, or a heading such as "Answers:".

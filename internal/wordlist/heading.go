@@ -24,7 +24,7 @@ func (l *List) skipHeadings() {
 	}
 }
 
-// heldPart returns the part of a line with a colon that the grid holds, if it holds one:
+// heldPart returns the part of a line with a colon that is its word or words, if the grid shows which:
 //
 //	Act: One        the whole phrase
 //	Easy: cat, dog  what follows the heading
@@ -39,14 +39,33 @@ func (l *List) heldPart(line string) (part string, ok bool) {
 	switch {
 	case l.holds(whole):
 		return line, true
-	case len(pieces) == 0 || l.holdsEntries(rest):
+	case len(pieces) == 0:
 		return rest, true
-	case l.holdsWord(heading):
+	case l.clued && l.holdsFirstEntry(heading):
+		return heading, true
+	case l.holdsEntries(rest):
+		return rest, true
+	case l.clued, l.holdsFirstEntry(heading) && !scan.IsListHeading(heading):
 		return heading, true
 	case slices.ContainsFunc(pieces, l.holds):
 		return rest, true
 	}
 	return line, false
+}
+
+// hasClues reports whether l starts as a list of words with their clues: on at
+// least half of its lines, the grid holds what is before a colon and not what is after it.
+func (l *List) hasClues() bool {
+	lines, clues := 0, 0
+	for text := l.uncut; text != "" && lines < sampleSize; lines++ {
+		var line string
+		line, text, _ = strings.Cut(strings.TrimLeft(text, "\n"), "\n")
+		word, clue, ok := scan.CutHeading(line)
+		if ok && letters.HasAlnum(clue) && l.holdsFirstEntry(word) && !l.holdsEntries(clue) {
+			clues++
+		}
+	}
+	return clues >= 2 && 2*clues >= lines
 }
 
 // holdsEntries reports whether the grid holds one of the entries of text, or most of
@@ -69,17 +88,18 @@ func (l *List) holdsEntries(text string) bool {
 	return false
 }
 
-// holdsWord reports whether the grid holds the text before a colon, and that is more than a letter or "Words".
-func (l *List) holdsWord(heading string) bool {
-	word, _ := l.cut(heading)
-	return !scan.IsListHeading(word) && l.isFound(word)
+// holdsFirstEntry reports whether the grid holds the first entry of text, and that is more than a letter.
+func (l *List) holdsFirstEntry(text string) bool {
+	word, _ := l.cut(text)
+	return l.isFound(word)
 }
 
 // fitFirstLine puts back what skipHeadings cut off the first line, if the grid shows that it is no heading.
 func (l *List) fitFirstLine() {
+	l.clued = l.hasClues()
 	line, _, _ := strings.Cut(l.uncut, "\n")
 	heading, rest, _ := scan.CutHeading(line)
-	if scan.IsListHeading(heading) { // as nearly always, so spare the search
+	if scan.IsListHeading(heading) && !l.clued { // as nearly always, so spare the search
 		return
 	}
 	if part, ok := l.heldPart(line); ok && part != rest {
@@ -87,15 +107,40 @@ func (l *List) fitFirstLine() {
 	}
 }
 
+// IsKey reports whether a line heads an answer key. It may read like one and yet
+// be a word with its clue, as "key: it fits a lock" is.
+func (l *List) IsKey(line string) bool {
+	if !scan.IsKey(line) {
+		return false
+	}
+	heading, rest, hasColon := scan.CutHeading(line)
+	pieces := scan.Pieces(rest)
+	switch {
+	case len(pieces) == 0:
+		return true
+	case l.holds(line):
+		return false
+	case !hasColon:
+		return true
+	}
+	isHeld := l.holdsFirstEntry(heading)
+	startsWithAnswer := letters.CountAlnum(pieces[0]) >= 3 && l.holds(pieces[0]) // as in "Key: cat (0, 0)"
+	if l.clued {
+		return startsWithAnswer && !isHeld
+	}
+	return startsWithAnswer || !isHeld
+}
+
 // endsBefore reports whether an answer key starts at a line, or below it if it
 // is blank. A heading of one word without a colon needs a blank line above it,
 // and more than another word below.
 func (l *List) endsBefore(line, below string) bool {
 	if line != "" {
-		return scan.IsKey(line) && (strings.HasSuffix(line, ":") || !l.holds(line))
+		return l.IsKey(line)
 	}
 	heading, below, _ := strings.Cut(below, "\n")
-	if isOneWord := !strings.ContainsAny(heading, scan.Separators); !isOneWord || !scan.Names(heading, scan.OfAnswers) {
+	isOneWord := !strings.ContainsAny(heading, scan.Separators)
+	if !isOneWord || !scan.Names(heading, scan.OfAnswers) {
 		return false
 	}
 	next, _, _ := strings.Cut(strings.TrimLeft(below, "\n"), "\n")

@@ -34,6 +34,7 @@ type List struct {
 	holds    Holds
 	spaced   bool // a single space parts two entries
 	numbered bool // entries start with 1, 2, 3
+	clued    bool // what follows a colon is as a rule a clue
 }
 
 const noLimit = math.MaxInt
