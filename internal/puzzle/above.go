@@ -14,7 +14,8 @@ type above struct {
 
 	listStart, listEnd scan.Line // the stretch of text that could be the words
 	last               scan.Line // the line just above the first row, if it is text
-	cells              scan.Line // the first line that looks like separated cells
+	title              scan.Line // the first line of all, if it is clearly no row
+	cells              scan.Line // the first other line that looks like separated cells
 }
 
 // keptLines is how many lines of a kind are remembered at each end.
@@ -40,10 +41,32 @@ func readAbove(top scan.Line, e *evidence, mayBeWords bool) (a above) {
 				isListSure = a.listStart.Names(scan.OfWords) || e.holdsLine(a.listStart)
 			}
 			a.addText(l, mayStartList && !isListSure)
+			if l.Number == top.Number && isClearlyTitle(l, e.rows) {
+				a.title = l
+			} else if a.cells.Form == scan.End && isStrayRow(l, e.rows) {
+				a.cells = l
+			}
 			afterNumbers = false
 		}
 	}
 	return a
+}
+
+// isClearlyTitle reports whether the first line of a text is set off from the next,
+// and is either far from the width of the rows or parted from them by an instruction.
+func isClearlyTitle(l scan.Line, rows *scan.Block) bool {
+	next := l.Next()
+	if next.Gap == 0 && next.Form != scan.Ruled {
+		return false
+	}
+	isAboutAsWide := l.Form == rows.First.Form && scan.Near(l.Width, rows.Width)
+	isInstruction := next.Number < rows.First.Number && (next.Form == scan.Prose || next.Form == scan.Heading)
+	return isInstruction || !isAboutAsWide
+}
+
+// isStrayRow reports whether l looks like separated cells, and has at least half as many as a row.
+func isStrayRow(l scan.Line, rows *scan.Block) bool {
+	return scan.LooksLikeCells(l.Raw()) && 2*len(scan.Pieces(l.Text)) >= rows.Width
 }
 
 // isNumberWord reports whether l is a number that is in the grid, and not one of its sides.
@@ -65,9 +88,6 @@ func (a *above) addText(l scan.Line, startsList bool) {
 		a.text = slices.Delete(a.text, keptLines, keptLines+1)
 	}
 	a.text, a.last = append(a.text, l), l
-	if a.cells.Form == scan.End && scan.LooksLikeCells(l.Raw()) {
-		a.cells = l
-	}
 	if headsGrid := l.IsBareHeading() && !l.Names(scan.OfWords); headsGrid {
 		return
 	}

@@ -16,6 +16,7 @@ type facts struct {
 	height, width int
 	cells         int64
 	first         scan.Line
+	titleLine     int // the number of the line above that is clearly a title; 0 if none is
 
 	isPacked, isSeparated bool
 	hasLongCells          bool
@@ -41,7 +42,7 @@ type facts struct {
 func (c *candidate) facts() *facts {
 	rows := &c.rows
 	return &facts{
-		height: rows.Height, width: rows.Width, cells: rows.Cells(), first: rows.First,
+		height: rows.Height, width: rows.Width, cells: rows.Cells(), first: rows.First, titleLine: c.above.title.Number,
 
 		isPacked:            rows.First.Form == scan.Packed,
 		isSeparated:         rows.First.Form == scan.Separated,
@@ -49,7 +50,7 @@ func (c *candidate) facts() *facts {
 		isNumbers:           isNumbers(rows),
 		looksLikeTitle:      looksLikeTitle(rows),
 		isAboveSize:         len(rows.Below.Numerals()) == 2,
-		isUnderWordsHeading: c.above.last.Names(scan.OfWords) && c.above.last.IsBareHeading(),
+		isUnderWordsHeading: headsList(c.above.last),
 
 		isSized:            c.isSized,
 		isCountRight:       c.count != nil && c.count.isRight(),
@@ -64,6 +65,11 @@ func (c *candidate) facts() *facts {
 
 		list: c.list, holdsLine: c.evidence.holdsLine,
 	}
+}
+
+// headsList reports whether l says that words follow. "Find the words in the grid:" does not.
+func headsList(l scan.Line) bool {
+	return l.IsBareHeading() && l.Names(scan.OfWords) && !l.Names(scan.OfGrid)
 }
 
 func isNumbers(b *scan.Block) bool { return b.First.Numerals() != nil && b.Last.Numerals() != nil }
@@ -106,7 +112,11 @@ func isWorthTrying(b *scan.Block, earlier *facts) bool {
 func beats(later, earlier *facts) bool {
 	isSoundTable := later.isSeparated && !later.hasLongCells && later.height > 1 && !later.isRefused
 	hasSameShape := later.width == earlier.width && later.height <= earlier.height
+	isPlainlyGrid := isSoundTable || isFarLarger(later, earlier) && !later.isRefused
+	isLoneLine := earlier.height == 1 && earlier.first.Number == later.titleLine
 	switch {
+	case isPlainlyGrid && isLoneLine && earlier.list.Found() == 0: // the earlier one is its title
+		return true
 	case later.isUnderWordsHeading: // it is the word list
 		return false
 	case later.isListAbove && hasSameShape && later.list.Share() < 1: // it is the earlier one, solved
@@ -158,8 +168,13 @@ func beatsBlock(later, earlier *facts) bool {
 	if later.cells <= earlier.cells || later.isRefused && earlier.isRefused { // then the first fault is the one to name
 		return false
 	}
-	isFarLarger := earlier.height <= titleLines && later.height > titleLines+1 && later.cells > 2*earlier.cells
+	return hasMoreEvidence(later, earlier) || isFarLarger(later, earlier)
+}
+
+// isFarLarger reports whether the later one has the size and the shape of a grid, beside which the earlier one is a title.
+func isFarLarger(later, earlier *facts) bool {
+	isLarge := earlier.height <= titleLines && later.height > titleLines+1 && later.cells > 2*earlier.cells
 	isThin := later.height > 2*later.width // as a list of equally long words is
 	hasWords := later.wordsComeFromFlags || !later.hasNoList && later.isListSetOff
-	return hasMoreEvidence(later, earlier) || isFarLarger && !isThin && hasWords
+	return isLarge && !isThin && hasWords
 }

@@ -52,8 +52,11 @@ func (e *evidence) holds(word string) bool {
 	return e.probe.Holds(word)
 }
 
-// holdsLong is holds for words of three letters or more. Shorter ones may be there by chance.
-func (e *evidence) holdsLong(word string) bool { return letters.CountAlnum(word) >= 3 && e.holds(word) }
+// isLong reports whether a word has three letters or more. A shorter one may be in any grid by chance.
+func isLong(word string) bool { return letters.CountAlnum(word) >= 3 }
+
+// holdsLong reports whether a word is long, and the grid has it.
+func (e *evidence) holdsLong(word string) bool { return isLong(word) && e.holds(word) }
 
 // holdsLine reports whether the grid has most of what is on a line, as one phrase or as several words.
 func (e *evidence) holdsLine(l scan.Line) bool {

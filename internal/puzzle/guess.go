@@ -55,7 +55,8 @@ func findBlocks(top scan.Line) (blocks []scan.Block) {
 		if b.Height > 1 && endsClearly {
 			lastLine = min(lastLine, b.Below.Number+longestList)
 		}
-		hasRows, stated = hasRows || b.Height > 1, statedAfter(&b, stated)
+		hasRows = hasRows || b.Height > 1 && !scan.IsTitleCase(b.First.Text)
+		stated = statedAfter(&b, stated)
 		before, l = b.Last, b.Below
 	}
 	return blocks

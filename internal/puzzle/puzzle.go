@@ -118,6 +118,9 @@ func (s *source) fromBlocks() (Puzzle, error) {
 	if c := s.plain(); c != nil {
 		return c.puzzle()
 	}
+	if c := s.proven(); c != nil {
+		return c.puzzle()
+	}
 	if c := s.guess(); c != nil {
 		return c.puzzle()
 	}

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"strings"
 
+	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 )
 
@@ -37,15 +38,25 @@ func (c *candidate) worstSuspect() (l, row scan.Line, s suspicion) {
 func (c *candidate) suspectAbove() suspicion {
 	l := c.above.last
 	like := c.rows.Likeness(l)
-	isTitle := l.Form == scan.Packed && scan.IsTitleCase(l.Text) && !scan.HasLower(c.rows.First.Text)
 	wouldBeMissed := c.isListAbove && !c.source.GridOnly
 	switch {
-	case !c.rows.Touches(c.rows.First), like == scan.Unlike, isTitle, c.isListAbove && c.wordsEndAbove():
+	case !c.rows.Touches(c.rows.First), like == scan.Unlike, c.isWrittenAsProse(l), c.isListAbove && c.wordsEndAbove():
 		return cleared
 	case like == scan.Similar, like == scan.Unspaced && wouldBeMissed:
 		return possible
 	}
 	return likely
+}
+
+// isWrittenAsProse reports whether l starts with a capitalised word, as a title or an instruction
+// does. Above rows of small letters that may be a slip, so there it takes a whole sentence.
+func (c *candidate) isWrittenAsProse(l scan.Line) bool {
+	words := strings.Fields(l.Text)
+	couldBeLongCells := len(words) > 1 && letters.CountAlnum(l.Text) <= 2*len(words) // such as Qu I T
+	if len(words) == 0 || !scan.IsTitleCase(words[0]) || couldBeLongCells {
+		return false
+	}
+	return len(words) > 2 || !scan.HasLower(c.rows.First.Text)
 }
 
 // wordsEndAbove reports whether the line above the first row is words. A short
@@ -89,7 +100,8 @@ func (c *candidate) wordsStartBelow() bool {
 
 func (c *candidate) wideLineAbove() (wide scan.Line) {
 	for _, l := range c.above.text {
-		if c.isSized || !c.rows.Matches(l) || scan.IsTitleCase(l.Text) {
+		isTitle := l.Number == c.above.title.Number || scan.IsTitleCase(l.Text)
+		if c.isSized || isTitle || !c.rows.Matches(l) {
 			continue
 		}
 		if isWord := c.isListAbove && (!scan.SameCase(l.Text, c.rows.First.Text) || c.evidence.holdsLine(l)); !isWord {

@@ -36,7 +36,7 @@ func (b *Block) Likeness(l Line) Likeness {
 	case row.rows != nil && strings.IndexAny(l.Text, opening+"'") == 0: // source code, with a slip
 		return Mistyped
 	case l.Form == Packed && row.Form == Packed:
-		if near(l.Width, b.Width) && !HasDigit(l.Text) {
+		if Near(l.Width, b.Width) && !HasDigit(l.Text) {
 			return Mistyped
 		}
 		return OtherWidth
@@ -77,14 +77,14 @@ func (l Line) textLikeness(row Line) Likeness {
 	if row.Form == Packed {
 		hasStraySpaces = count == width || letters.Count(l.Text) == width
 	} else {
-		hasStraySpaces = len(pieces) > 1 && count <= 2*len(pieces) && near(count, width)
+		hasStraySpaces = len(pieces) > 1 && count <= 2*len(pieces) && Near(count, width)
 	}
 	switch {
 	case l.Form == Prose && (hasStraySpaces || l.HasWordsBeside(row)):
 		return Mistyped
 	case !SameCase(l.Text, row.Cells) || isUsualHeading(l.Text):
 		return Unlike
-	case near(count, width), len(pieces) > 0 && row.Form == Packed && letters.Count(pieces[0]) == width:
+	case Near(count, width), len(pieces) > 0 && row.Form == Packed && letters.Count(pieces[0]) == width:
 		return Similar
 	}
 	return Unlike

@@ -165,10 +165,11 @@ func (l Line) Fits(row Line) bool {
 // Stars of about the row's width are not: they are a row of holes.
 func (l Line) IsRuleBeside(row Line) bool {
 	isStars := l.Form == Packed && strings.Trim(l.Text, letters.Holes) == ""
-	return l.Form == Ruled || isStars && (row.Form != Packed || !near(l.Width, row.Width))
+	return l.Form == Ruled || isStars && (row.Form != Packed || !Near(l.Width, row.Width))
 }
 
-func near(a, b int) bool { return a-1 <= b && b <= a+1 }
+// Near reports whether two widths differ by no more than a slip of the hand would make them.
+func Near(a, b int) bool { return a-1 <= b && b <= a+1 }
 
 // IsBareHeading reports whether l is a heading with nothing after its colon.
 func (l Line) IsBareHeading() bool { return strings.HasSuffix(l.Text, ":") }

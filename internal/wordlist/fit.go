@@ -52,8 +52,11 @@ func (l List) withoutFirstLine() List {
 // isFound reports whether the grid holds a word. A single letter proves nothing.
 func (l *List) isFound(word string) bool { return letters.CountAlnum(word) > 1 && l.holds(word) }
 
-// Found returns how many of the first few entries are found.
-func (l List) Found() int { return l.First(sampleSize).Count(l.isFound) }
+// Sample returns the first few entries of l, by which the whole list is judged.
+func (l List) Sample() List { return l.First(sampleSize) }
+
+// Found returns how many entries of the sample are found.
+func (l List) Found() int { return l.Sample().Count(l.isFound) }
 
 // AnyFound reports whether some entry is found, however far down the list.
 func (l List) AnyFound() (found bool) {
@@ -65,7 +68,7 @@ func (l List) AnyFound() (found bool) {
 }
 
 // Share returns that as a part of those entries, from 0 to 1.
-func (l List) Share() float64 { return float64(l.Found()) / float64(max(1, l.First(sampleSize).Len())) }
+func (l List) Share() float64 { return float64(l.Found()) / float64(max(1, l.Sample().Len())) }
 
 // isNumbered reports whether l starts as "1 cat" and "2 dog" do.
 func (l List) isNumbered() bool {
@@ -87,6 +90,6 @@ func (l List) isSpaced(count int) bool {
 	}
 	first, _, _ := strings.Cut(l.text, "\n")
 	isOneLine := l.First(2).Len() == 1 && !strings.ContainsAny(strings.Trim(first, scan.Spaces), scan.Delimiters+`"`)
-	hasPhrases := l.First(sampleSize).Count(func(s string) bool { return strings.Contains(s, " ") }) > 0
+	hasPhrases := l.Sample().Count(func(s string) bool { return strings.Contains(s, " ") }) > 0
 	return hasPhrases && (isOneLine || l.Share() == 0 && parts.Share() > 0.5)
 }

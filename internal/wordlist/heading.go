@@ -56,12 +56,13 @@ func (l *List) heldPart(line string) (part string, ok bool) {
 // hasClues reports whether l starts as a list of words with their clues: on at
 // least half of its lines, the grid holds what is before a colon and not what is after it.
 func (l *List) hasClues() bool {
+	isAbsent := func(piece string) bool { return !l.holds(piece) }
 	lines, clues := 0, 0
 	for text := l.uncut; text != "" && lines < sampleSize; lines++ {
 		var line string
 		line, text, _ = strings.Cut(strings.TrimLeft(text, "\n"), "\n")
 		word, clue, ok := scan.CutHeading(line)
-		if ok && letters.HasAlnum(clue) && l.holdsFirstEntry(word) && !l.holdsEntries(clue) {
+		if ok && l.holdsFirstEntry(word) && !l.holdsFirstEntry(clue) && slices.ContainsFunc(scan.Pieces(clue), isAbsent) {
 			clues++
 		}
 	}
