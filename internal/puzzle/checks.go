@@ -39,6 +39,7 @@ var checks = []check{
 	{"the first row could be a size", always, refusal, sizeOrRow},
 	{"the first numbered rows are missing", always, refusal, lateNumbering},
 	{"rows on one line differ in width", always, refusal, unevenLine},
+	{"source code has rows that are not read", always, refusal, unreadCode},
 	{"a mistyped row touches the grid", guesses, refusal, mistypedRow},
 	{"the size is wrong", guesses, refusal, wrongSize},
 	{"a row follows the last that the size allows", guesses, refusal, rowBeyondSize},

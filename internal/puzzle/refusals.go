@@ -50,6 +50,31 @@ func mistypedRow(c *candidate) (int, string) {
 	return l.Number, fmt.Sprintf("row has %s, the rows %s have %d; mend the row or, %s", plural(l.Width, "letter"), side, row.Width, otherwise)
 }
 
+// unreadCode finds a line of source code that is not understood, and that may have a row in it.
+func unreadCode(c *candidate) (int, string) {
+	rows := &c.rows
+	isLost := func(l scan.Line) bool { return rows.CouldBeQuotedRow(l) && !c.isArrayOfWords(l) }
+	l, goesOn := rows.RestOfArray()
+	switch {
+	case rows.First.IsPackedCode() && rows.Last.IsPackedCode():
+		l = rows.First
+	case rows.Touches(rows.First) && isLost(c.above.last):
+		l = c.above.last
+	case rows.Touches(rows.Below) && isLost(rows.Below):
+		l = rows.Below
+	case !goesOn:
+		return 0, ""
+	}
+	return l.Number, fmt.Sprintf("%q is source code that is not read as part of the grid; give the rows as one array, or just their letters",
+		clip(strings.TrimSpace(l.Raw())))
+}
+
+// isArrayOfWords reports whether a line of source code is named for words, or has one that the grid holds.
+func (c *candidate) isArrayOfWords(l scan.Line) bool {
+	name, _, _ := strings.Cut(l.Text, "=")
+	return scan.Names(name, scan.OfWords) || listOn(l).Fit(c.evidence.holds, wordlist.Uncounted).Found() > 0
+}
+
 func wrongSize(c *candidate) (int, string) {
 	if c.strayNumbers == nil {
 		return 0, ""

@@ -32,8 +32,8 @@ func Text(title string, g *letters.Grid, words []string, withSize bool) string {
 }
 
 func quotedIfNeeded(text string) string {
-	_, isAssignment := scan.CutAssignment(text)
-	if isAssignment || strings.ContainsAny(text, scan.Delimiters+`"`) {
+	_, isCode := scan.ReadCode(text, false)
+	if isCode || strings.ContainsAny(text, scan.Delimiters+`"`) {
 		return scan.Quoted(text)
 	}
 	return text

@@ -1,111 +1,147 @@
 package scan
 
 import (
-	"cmp"
+	"strconv"
 	"strings"
-
-	"wordsearch/internal/letters"
+	"unicode"
 )
 
 const (
 	opening = "[{("
 	closing = "]})"
-	// codePunctuation is all that may stand between the quoted texts of a grid in source code.
+	quotes  = `"'`
+	// codePunctuation is all that may stand between the strings of an array.
 	codePunctuation = opening + closing + ",;" + Spaces
 )
 
-// CutAssignment returns what follows the = of a line such as "grid = [", or else the whole line.
-func CutAssignment(s string) (value string, found bool) {
-	name, value, _ := strings.Cut(s, "=")
-	value = strings.TrimLeft(value, Spaces)
-	if strings.ContainsAny(name, `'"`) || strings.IndexAny(value, opening) != 0 {
-		return s, false
-	}
-	return value, true
-}
-
-// readCode reads s as a piece of a grid in source code, if it is one:
+// A Code is a line of source code that has all or part of an array of strings:
 //
-//	grid = [                    no row, so a ruled line
-//	['a', 'b'], ['c', 'd'],     two separated rows
-//	"ab", "cd"};                two packed rows
-func (l *Line) readCode(s string) bool {
-	s, isNamed := CutAssignment(s)
-	groups, ok := quotedGroups(s)
-	if !ok {
-		return false
-	}
-	l.Form = Ruled
-	for _, texts := range groups {
-		if cells, ok := asCells(texts); ok {
-			l.addRow(Separated, cells, len(texts))
-			continue
-		}
-		for _, text := range texts {
-			var row Line
-			if row.classify(text); !row.IsRow() {
-				l.rows = nil
-				return false
-			}
-			l.addRow(row.Form, row.Cells, row.Width)
-		}
-	}
-	isStrings := l.Form == Packed && len(l.rows) > 1
-	l.isOwnValue = (isNamed || isStrings) && strings.IndexAny(strings.TrimLeft(s, Spaces), opening) == 0 && strings.ContainsAny(s, closing)
-	return true
+//	g = np.array([['C', 'A'], ['T', 'X'],  # two rows
+//
+// Here the declaration is "g = np.array", there are two groups of two strings, and two brackets stay open.
+type Code struct {
+	Declaration string     // what stands before the brackets; "" if nothing does
+	Groups      [][]string // the strings, grouped by their brackets
+	opened      int        // the brackets that open, less those that close
 }
 
-func (l *Line) addRow(form Form, cells string, width int) {
-	if l.rows == nil {
-		l.Form, l.Cells, l.Width = form, cells, width
+// ReadCode reads a line as source code. It reports whether it understands all of the line. Unless the
+// line is in an array, it needs a bracket, a comment or a single quote: CSV has double quotes too.
+func ReadCode(line string, isInArray bool) (code Code, ok bool) {
+	startsWithString := strings.IndexAny(strings.TrimLeft(line, codePunctuation), quotes) == 0
+	if !isInArray && !startsWithString && !strings.ContainsAny(line, opening+closing) {
+		return Code{}, false
 	}
-	l.rows = append(l.rows, row{cells, width})
-}
+	s := withoutComments(line)
+	hasComment := len(s) < len(line)
+	code.Declaration = declarationOf(s, isInArray)
+	code.opened = bracketsOpened(code.Declaration)
+	s = s[len(code.Declaration):]
 
-// quotedGroups returns the quoted texts of s, grouped by their brackets. It reports
-// whether s has nothing else, and has a bracket or a single quote, as CSV has not.
-func quotedGroups(s string) (groups [][]string, ok bool) {
-	startsGroup := true
+	hasBracket, hasSingleQuote, startsGroup := false, false, true
 	for {
 		rest := strings.TrimLeft(s, codePunctuation)
-		if strings.ContainsAny(s[:len(s)-len(rest)], opening+closing) {
-			startsGroup, ok = true, true
+		punctuation := s[:len(s)-len(rest)]
+		if strings.ContainsAny(punctuation, opening+closing) {
+			hasBracket, startsGroup = true, true
+			code.opened += bracketsOpened(punctuation)
 		}
 		if rest == "" {
-			return groups, ok
+			break
 		}
-		quote := rest[:1]
-		if quote != `"` && quote != "'" {
-			return nil, false
+		var text string
+		if text, s, ok = cutString(rest); !ok {
+			return Code{}, false
 		}
-		text, after, isClosed := strings.Cut(rest[1:], quote)
-		if !isClosed {
-			return nil, false
-		}
+		hasSingleQuote = hasSingleQuote || rest[0] == '\''
 		if startsGroup {
-			groups = append(groups, nil)
+			code.Groups = append(code.Groups, nil)
+			startsGroup = false
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], text)
-		s, startsGroup, ok = after, false, ok || quote == "'"
+		last := &code.Groups[len(code.Groups)-1]
+		*last = append(*last, text)
 	}
+	hasString := code.Groups != nil
+	return code, hasBracket || hasSingleQuote || hasString && (hasComment || isInArray)
 }
 
-// QuotedCell is [letters.Bind] for a string of source code or JSON. A blank one is an empty cell.
-func QuotedCell(text string) (cell string, isCluster, ok bool) {
-	return letters.Bind(cmp.Or(strings.TrimSpace(text), "."))
+// IsComment reports whether a line of source code has a comment and nothing else.
+func IsComment(line string) bool {
+	line = strings.TrimSpace(line)
+	return line != "" && strings.TrimSpace(withoutComments(line)) == ""
 }
 
-// asCells packs some texts as the cells of one row, if they could be and one is a single letter.
-func asCells(texts []string) (string, bool) {
-	var cells strings.Builder
-	hasSingle := false
-	for _, text := range texts {
-		cell, isSingle, ok := QuotedCell(text)
-		if !ok {
-			return "", false
-		}
-		cells.WriteString(cell)
-		hasSingle = hasSingle || isSingle
+// declarationOf returns what stands before the brackets that open on the first string of s, or
+// that end s. In an array that may be any call. Elsewhere it has an =, or the brackets have a brace.
+func declarationOf(s string, isInArray bool) string {
+	head := s
+	firstQuote := strings.IndexAny(s, quotes)
+	if firstQuote >= 0 {
+		head = s[:firstQuote]
 	}
-	return cells.String(), hasSingle
+	declaration := strings.TrimRight(head, opening+Spaces)
+	brackets := head[len(declaration):]
+	if !strings.ContainsAny(brackets, opening) || !HasLetter(declaration) || LooksLikeCells(declaration) {
+		return ""
+	}
+	couldBeRow := firstQuote < 0 && !strings.ContainsAny(declaration, " [") // such as CAT{
+	if isInArray || strings.Contains(declaration, "=") || strings.Contains(brackets, "{") && !couldBeRow {
+		return declaration
+	}
+	return ""
+}
+
+func bracketsOpened(s string) (n int) {
+	for _, r := range s {
+		if strings.ContainsRune(opening, r) {
+			n++
+		} else if strings.ContainsRune(closing, r) {
+			n--
+		}
+	}
+	return n
+}
+
+// cutString cuts a quoted string off the start of s. Its escapes must stand for characters that print.
+func cutString(s string) (text, rest string, ok bool) {
+	quote := s[0]
+	if strings.IndexByte(quotes, quote) < 0 {
+		return "", s, false
+	}
+	var b strings.Builder
+	for rest = s[1:]; rest != "" && rest[0] != quote; {
+		r, _, after, err := strconv.UnquoteChar(rest, quote)
+		if err != nil || rest[0] == '\\' && !unicode.IsPrint(r) {
+			return "", s, false
+		}
+		b.WriteRune(r)
+		rest = after
+	}
+	rest, ok = strings.CutPrefix(rest, string(quote))
+	return b.String(), rest, ok
+}
+
+// withoutComments returns a line less the comments that #, // or /* start outside its strings.
+func withoutComments(line string) string {
+	var kept strings.Builder
+	for line != "" {
+		n := 1 // the bytes to keep
+		switch {
+		case line[0] == '#' || strings.HasPrefix(line, "//"):
+			return kept.String()
+		case strings.HasPrefix(line, "/*"):
+			_, line, _ = strings.Cut(line[2:], "*/")
+			continue
+		case strings.HasPrefix(line, "(#") || strings.HasPrefix(line, "[#"): // a numbering
+			n = 2
+		case strings.IndexByte(quotes, line[0]) >= 0:
+			n = len(line) // if the string is broken, all the rest
+			if _, rest, ok := cutString(line); ok {
+				n -= len(rest)
+			}
+		}
+		kept.WriteString(line[:n])
+		line = line[n:]
+	}
+	return kept.String()
 }

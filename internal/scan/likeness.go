@@ -29,11 +29,9 @@ func (b *Block) Likeness(l Line) Likeness {
 	switch {
 	case b.Matches(l):
 		return Same
-	case l.Form == End || l.IsRuleBeside(row) || l.isOwnValue:
+	case l.Form == End || l.IsRuleBeside(row) || l.startsArray:
 		return Unlike
 	case l.Form == Separated || l.isCellsWithColon() || b.IsNumbered && l.isNumberedNextTo(row):
-		return Mistyped
-	case row.rows != nil && strings.IndexAny(l.Text, opening+"'") == 0: // source code, with a slip
 		return Mistyped
 	case l.Form == Packed && row.Form == Packed:
 		if Near(l.Width, b.Width) && !HasDigit(l.Text) {

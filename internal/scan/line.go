@@ -55,11 +55,15 @@ type Line struct {
 	trailingEmpty int  // how many cells at the end are empty
 	emptyRows     int  // how many of the blank lines above are rows of empty cells, such as ,,,
 
-	rows       []row // of a line of source code, which may have several
-	isOwnValue bool  // it is a whole array in source code, so it continues no other
+	// Of a line of source code:
+	isCode      bool
+	rows        []row // it may have several
+	depth       int   // how many brackets are open at its end
+	startsArray bool  // so it continues no other
 }
 
 type row struct {
+	form  Form
 	cells string
 	width int
 }
@@ -69,9 +73,14 @@ func First(text string, start int) Line { return Line{Number: start - 1, Rest: t
 
 // Row returns the cells of s by itself, packed. The width is 0 if it could be no row.
 func Row(s string) (cells string, width int) {
-	var l Line
-	l.classify(s)
+	l := lineOf(s)
 	return l.Cells, l.Width
+}
+
+// lineOf returns the text of a string in source code or JSON as a line.
+func lineOf(s string) (l Line) {
+	l.classify(s)
+	return l
 }
 
 // Raw returns l as it was typed.
@@ -79,18 +88,28 @@ func (l Line) Raw() string { return l.From[:len(l.From)-len(l.Rest)-1] }
 
 // Next returns the next line that is not blank.
 func (l Line) Next() Line {
-	n := Line{Number: l.Number, Rest: l.Rest}
-	for ; n.Rest != ""; n.Gap++ {
-		n.Number, n.From = n.Number+1, n.Rest
-		n.Rest = n.From[strings.IndexByte(n.From, '\n')+1:]
-		if n.classify(n.Raw()); n.Form != End {
+	gap, emptyRows := 0, 0
+	for number, from := l.Number+1, l.Rest; from != ""; number++ {
+		end := strings.IndexByte(from, '\n')
+		raw := from[:end]
+		n := Line{Number: number, From: from, Rest: from[end+1:], Gap: gap, emptyRows: emptyRows}
+		isInArray := l.depth > 0 && n.readCode(raw, l.depth)
+		if !isInArray {
+			n.classify(raw)
+		}
+		switch {
+		case n.Form == End:
+			gap++
+			if l.delimiter != 0 && strings.Count(raw, string(l.delimiter)) >= l.Width-1 {
+				emptyRows++
+			}
+		case l.isCode && !n.IsRow() && IsComment(raw): // #CAT is a row with a hole
+		default:
 			return n
 		}
-		if l.delimiter != 0 && strings.Count(n.Raw(), string(l.delimiter)) >= l.Width-1 {
-			n.emptyRows++
-		}
+		from = n.Rest
 	}
-	return Line{Number: n.Number + 1}
+	return Line{Number: l.Number + strings.Count(l.Rest, "\n") + 1}
 }
 
 // PastRules returns the first line from l on that is not ruled.
@@ -109,15 +128,14 @@ func (l *Line) classify(s string) {
 	}
 	l.Text = strings.Trim(s, Padding)
 	isFence, isExcelHint := strings.HasPrefix(l.Text, "```"), l.Text == "sep="
-	_, isAssignment := CutAssignment(s) // "g = [" would pass for three cells
 	switch {
 	case l.Text == "":
 	case isFence || isExcelHint || strings.Trim(l.Text, ruling) == "":
 		l.Form = Ruled
-	case isAssignment && l.readCode(s):
+	case strings.Contains(s, "=") && l.readCode(s, 0): // "g = [" would pass for three cells
 	case l.separate(s, false):
 		l.Form = Separated
-	case l.readCode(s):
+	case l.readCode(s, 0):
 	case isHeading(l.Text):
 		l.Form = Heading
 	default:
@@ -158,7 +176,7 @@ func (l Line) filledCells() string { return l.Cells[:len(l.Cells)-l.trailingEmpt
 
 // Fits reports whether l and row could be rows of the same grid.
 func (l Line) Fits(row Line) bool {
-	return l.Form == row.Form && !l.isOwnValue && (l.Width == row.Width || l.Filled() == row.Filled())
+	return l.Form == row.Form && !l.startsArray && (l.Width == row.Width || l.Filled() == row.Filled())
 }
 
 // IsRuleBeside reports whether l is a ruled line when it stands next to row.
@@ -175,7 +193,9 @@ func Near(a, b int) bool { return a-1 <= b && b <= a+1 }
 func (l Line) IsBareHeading() bool { return strings.HasSuffix(l.Text, ":") }
 
 // EndsParagraph reports whether l parts what is above it from what is below, as a blank line would.
-func (l Line) EndsParagraph() bool { return l.IsNumber() || l.Form == Ruled || l.Form == Heading }
+func (l Line) EndsParagraph() bool {
+	return l.IsNumber() || l.Form == Ruled || l.Form == Heading || l.startsArray
+}
 
 // TabsAsSpaces returns text with spaces for its tabs, if they all stand at the ends of lines and so part no cells.
 func TabsAsSpaces(text string) string {

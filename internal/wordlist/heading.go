@@ -12,14 +12,17 @@ import (
 func (l *List) skipHeadings() {
 	for ; l.text != ""; l.Line++ {
 		line, below, _ := strings.Cut(l.text, "\n")
-		rest, _ := scan.CutAssignment(line)
-		if !scan.StartsWith(line, "answer key") { // "Answers:" may head the list itself, but that never does
-			_, rest, _ = scan.CutHeading(rest)
+		words, isCode := arrayOn(line, l.followsCode)
+		rest := line
+		if !isCode && !scan.StartsWith(line, "answer key") { // "Answers:" may head the list itself, but that never does
+			_, rest, _ = scan.CutHeading(line)
 		}
-		if letters.IsWord(strings.TrimLeft(rest, scan.Separators)) && !isNote(rest) {
+		hasEntry := letters.IsWord(strings.TrimLeft(rest, scan.Separators)) && !isNote(rest)
+		if hasEntry && (!isCode || len(words) > 0) {
 			l.uncut, l.text = l.text, l.text[len(line)-len(rest):]
 			return
 		}
+		l.followsCode = isCode || l.followsCode && line == ""
 		l.text = below
 	}
 }

@@ -31,6 +31,8 @@ type List struct {
 	given []Entry // entries that need no cutting
 	limit int     // on the number of entries
 
+	followsCode bool // source code stands just above text
+
 	holds    Holds
 	spaced   bool // a single space parts two entries
 	numbered bool // entries start with 1, 2, 3
@@ -95,41 +97,65 @@ func (l List) Each(visit func(Entry) bool) {
 			return
 		}
 	}
-	l.walk(take, func(line Entry) bool {
-		rest := line.Text
-		if hasLostHeading := line.Line == l.Line && len(l.text) < len(l.uncut); !hasLostHeading {
-			rest, _ = l.heldPart(rest)
-		}
-		for entry := ""; rest != ""; {
-			if entry, rest = l.cut(rest); letters.IsWord(entry) && !take(Entry{entry, line.Line}) {
-				return false
-			}
-		}
-		return true
-	})
+	l.walk(take, func(line Entry) bool { return l.eachOn(line, take) })
 }
 
-// EachOddLine calls visit for every line that is not plainly one word, until it returns false.
+// eachOn calls visit for every entry on a line, until it returns false. It reports whether it came to the end.
+func (l *List) eachOn(line Entry, visit func(Entry) bool) bool {
+	rest := line.Text
+	if hasLostHeading := line.Line == l.Line && len(l.text) < len(l.uncut); !hasLostHeading {
+		rest, _ = l.heldPart(rest)
+	}
+	if words, ok := arrayOn(rest, false); ok { // after a heading
+		return eachOf(words, line.Line, visit)
+	}
+	for rest != "" {
+		var text string
+		text, rest = l.cut(rest)
+		if letters.IsWord(text) && !visit(Entry{text, line.Line}) {
+			return false
+		}
+	}
+	return true
+}
+
+// EachOddLine calls visit for every line that is not plainly one word or an array of words, until it returns false.
 func (l List) EachOddLine(visit func(line Entry) bool) {
 	l.walk(func(Entry) bool { return true }, visit)
 }
 
-// walk passes each line to word, if it is plainly one word, or else to other,
-// until one of them returns false or an answer key starts.
+// walk passes to word each line that is plainly one word, and each string of an array. It passes any
+// other line to other. It stops when one of them returns false, or an answer key starts.
 func (l *List) walk(word, other func(Entry) bool) {
+	afterCode := -1 // the line that follows the last line of source code
+	if l.followsCode {
+		afterCode = l.Line
+	}
 	text, more := l.text, true
 	for line := l.Line; more && text != ""; line++ {
 		n := ascii.Letters(text)
 		for inWord[text[n]] { // the newline that ends every line stops this
 			n++
 		}
-		if text[n] == '\n' && (ascii.IsLetter(text[0]) || letters.IsWord(text[:n])) {
+		if text[n] == '\n' && (ascii.IsLetter(text[0]) || text[0] != '\'' && letters.IsWord(text[:n])) {
 			more = word(Entry{text[:n], line})
-		} else {
-			n += strings.IndexByte(text[n:], '\n')
-			more = !l.endsBefore(text[:n], text[n+1:]) && (isNote(text[:n]) || other(Entry{text[:n], line}))
+			text = text[n+1:]
+			continue
 		}
-		text = text[n+1:]
+		var odd string
+		odd, text, _ = strings.Cut(text, "\n")
+		words, isCode := arrayOn(odd, line == afterCode)
+		if isCode || odd == "" && line == afterCode {
+			afterCode = line + 1
+		}
+		switch {
+		case isCode && !areCells(words):
+			more = eachOf(words, line, word)
+		case l.endsBefore(odd, text):
+			return
+		case !isNote(odd):
+			more = other(Entry{odd, line})
+		}
 	}
 }
 

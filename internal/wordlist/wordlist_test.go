@@ -94,6 +94,23 @@ func TestEntries(t *testing.T) {
 		{`"- elk"`, Uncounted, "elk"},
 		{`"oh, no`, Uncounted, "oh/no"},
 
+		{`["cat", "hi, you"]`, Uncounted, "cat/hi, you"},
+		{`words: list[str] = ['cat', 'don\'t', "caf\u00e9"]  # three`, Uncounted, "cat/don't/café"},
+		{"w = [\n  // pets\n  \"caf\\u00e9\",\n\n  # more\n'dog'\n]\nprint('done')", Uncounted, "café/dog/print('done')"},
+		{"Easy: ['cat']\nHard: ['dog', 'hen']", Uncounted, "cat/dog/hen"},
+		{"]\n\n# the words\nWord Bank\ncat", Uncounted, "cat"},
+		{"'cat'\n# dog\n(#3) hen", Uncounted, "'cat'/dog/hen"},
+
+		{"cat: it purrs\nsolutions: mixtures\ndog: it barks", Uncounted, "cat/solutions/dog"},
+		{"words: what we say\ncat: it purrs\ndog: it barks", Uncounted, "words/cat/dog"},
+		{"cat: it purrs\ndog: it barks\nhen: scared of a fox, cat, or the like", Uncounted, "cat/dog/hen"},
+		{"cat: it purrs\nkey: it fits a lock\ndog: it barks", Uncounted, "cat/key/dog"},
+		{"cat: it purrs\ndog: it barks\nKey: cat (0, 0)\nhen", Uncounted, "cat/dog"},
+		{"cat\nsolutions: mixtures\ndog", Uncounted, "cat/solutions/dog"},
+		{"cat\nSolutions: cat (0, 0)\ndog", Uncounted, "cat"},
+		{"Swords\ncat", Uncounted, "Swords/cat"},
+		{"words, list\ncat", Uncounted, "words/list/cat"},
+
 		{"cat\n* Words can go E\ndog", Uncounted, "cat/dog"},
 		{"* Words can go E\nWords:\ndog", Uncounted, "dog"},
 		{"cat\nAnswer Key (*Secret Words): dog", Uncounted, "cat"},
