@@ -90,6 +90,9 @@ func (c *command) solve(out *output, p puzzle.Puzzle, above report.Above) (err e
 // comment gives the warnings about an answer or, under --check, its faults.
 func (c *command) comment(out *output, r *review.Review) {
 	out.say(Answered, r.Remarks()...)
+	if c.opt.job == solving {
+		out.say(Answered, r.StrayCells()...)
+	}
 	if !c.opt.check {
 		out.say(Answered, slices.Concat(r.Warnings(c.opt.warnsOfMissing()), r.Avoided(c.avoided))...)
 		return
@@ -106,6 +109,8 @@ func (c *command) comment(out *output, r *review.Review) {
 // ask prompts for words until stdin ends, and answers each.
 func (c *command) ask(p puzzle.Puzzle) error {
 	c.out.say(Answered, slices.Concat(p.Warnings, p.Faults)...)
+	r := review.Review{Puzzle: p, Style: c.style}
+	c.out.say(Answered, r.StrayCells()...)
 	p.Warnings, p.Faults = nil, nil
 	lines := bufio.NewScanner(c.stdin)
 	lines.Buffer(nil, input.MaxBytes)

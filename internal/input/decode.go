@@ -35,6 +35,9 @@ func Decode(name string, raw []byte) (Text, error) {
 	if i := strings.IndexByte(text, 0); i >= 0 {
 		return Text{}, Position{name, 1 + strings.Count(text[:i], "\n")}.Errorf("binary data, not text; save the file as UTF-8 text or CSV")
 	}
+	if strings.HasPrefix(text, `{\rtf`) {
+		return Text{}, Position{name, 1}.Errorf("rich text (RTF); save the file as plain text")
+	}
 	var warnings []error
 	if !utf8.ValidString(text) {
 		line, isWestern := firstNotUTF8(text)

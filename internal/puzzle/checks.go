@@ -60,6 +60,8 @@ var checks = []check{
 	{"the lines below could be the real grid", guesses, warning, titleAsGrid},
 	{"a row beyond the size is taken for a word", guesses, remark, rowAsWordBeyondSize},
 	{"the first words could be a row in pieces", always, remark, rowInPieces},
+	{"words above the grid are not looked for", always, remark, unusedWordsAbove},
+	{"the last row could be a heading", always, remark, headingAsRow},
 	{"there is a second puzzle", guesses, remark, secondPuzzle},
 	{"one row could be a square", guesses, remark, squareOnOneLine},
 	{"there is a blank line inside the grid", guesses, tieBreak, blankInside},

@@ -87,6 +87,14 @@ func TestNothingIsLostInSilence(t *testing.T) {
 		{"two of different widths", "CATX\nQZJV\n\ncat\n\nOWLXX\nQZJVW\n\nowl\n", "CATX QZJV: cat,OWLXX,QZJVW,owl ? p:6: a second puzzle"},
 		{"the second with a count", "CATXXX\nQZJVWW\n\ncat\n\nOWLX\nQZJV\n1\nowl\n", "CATXXX QZJVWW: cat,OWLX,QZJV,1,owl ? p:6: a second puzzle"},
 		{"words in groups are none", "CATSX\nDOGSX\n\ncats\ndogs\n\ncat\n", "CATSX DOGSX: cats,dogs,cat"},
+		{"words above and below", "Words: cat, dog\n\nCATX\nDOGX\nHENX\n\nhen\n", `CATX DOGX HENX: hen ? p:1: the words under "Words: cat, dog" are not looked for`},
+		{"the same, below the heading", "Easy:\ncat\n\nCATX\nHENX\n\nHard: hen\n", `CATX HENX: hen ? p:1: the words under "Easy:"`},
+		{"words above that are listed again", "Words: CAT\n\nCATX\nHENX\n\nhen\ncat\n", "CATX HENX: hen,cat"},
+		{"a title that the grid holds", "Title: cat\n\nCATX\nHENX\n\nhen\n", "CATX HENX: hen"},
+		{"an instruction with a word that it holds", "Rule: find the cat or the like\n\nCATX\nHENX\n\nhen\n", "CATX HENX: hen"},
+		{"a heading without its colon", "CATXQ\nDOGXQ\nWORDS\ncat\ndog\n", `CATXQ DOGXQ WORDS: cat,dog ? p:3: "WORDS" is taken for the last row`},
+		{"unless the size counts it", "3 5\nCATXQ\nDOGXQ\nWORDS\ncat\n", "CATXQ DOGXQ WORDS: cat"},
+		{"rich text", "{\\rtf1\\ansi\nCATX\\\nDOGX\\\n\\\ncat}\n", "p:1: rich text (RTF); save the file as plain text"},
 		{"a row beyond the size", "2 4\nCATX\nDOGX\nDOGX\n\ncat\n", `CATX DOGX: DOGX,cat ? p:4: "DOGX" is taken for a word`},
 		{"a colon in the first row", "U: X Q G\nC A T V\nJ K B D\n\ncat\n", `p:1: "U: X Q G" is unlike`},
 		{"a colon in a packed first row", "UX: QG\nCATVW\nJKBDF\n\ncat\n", `CATVW JKBDF: cat ? p:1: "UX: QG" is not taken for a row`},
@@ -100,5 +108,35 @@ func TestNothingIsLostInSilence(t *testing.T) {
 		{"a square on one line", "CATXOZJVWDOGXQKY\nCAT DOG\n", "CATXOZJVWDOGXQKY: CAT,DOG ? p:1: the grid is one row of 16 letters; to make it a square, put the size 4x4"},
 		{"unless the size says one row", "1 16\nCATXOZJVWDOGXQKY\nCAT\n", "CATXOZJVWDOGXQKY: CAT"},
 		{"nine letters may well be a row", "CATXOZDOG\nCAT DOG\n", "CATXOZDOG: CAT,DOG"},
+	})
+}
+
+func TestRowsOfFiller(t *testing.T) {
+	checkLayouts(t, Options{}, []layout{
+		{"inside", "--lwo\n-hen-\n-----\nxof--\n\nowl\n", "--lwo -hen- ----- xof--: owl"},
+		{"at both ends", "_____\n_____\n__owl\n_hen_\n_____\n\nowl\n", "_____ _____ __owl _hen_ _____: owl"},
+		{"between spaces", "- - -\no w l\n- a -\n1\nowl\n", "--- owl -a-: owl"},
+		{"between rules of another sign", "=====\n--owl\n-----\n-hen-\n=====\nowl\n", "--owl ----- -hen-: owl"},
+		{"numbered", "1 -----\n2 --owl\n3 -----\n\nowl\n", "----- --owl -----: owl"},
+		{"in source code", "g = ['---',\n'owl']\n\nowl\n", "--- owl: owl"},
+		{"in JSON", `{"grid": ["---", "owl"], "words": ["owl"]}`, "--- owl: owl"},
+		{"a rule of another width", "--owl\n-hen-\n---------\nowl\n", "--owl -hen-: owl"},
+		{"a rule below a blank line", "--owl\n-hen-\n\n-----\nowl\n", "--owl -hen-: owl"},
+		{"a rule above a blank line", "-----\n\n--owl\n-hen-\n\nowl\n", "--owl -hen-: owl"},
+		{"rules round a grid of letters", "Pets\n----\nCATX\nDOGX\n----\ncat\n", "CATX DOGX: cat"},
+		{"a word with a hyphen below a rule", "XRAYQ\nDOGXQ\n-----\nX-RAY\n", "XRAYQ DOGXQ: X-RAY"},
+	})
+	if got, want := outcomes("2 4\n----\n-owl\n1\nowl\n"), "---- -owl: owl"; got != want {
+		t.Errorf("a case: got %s, want %s", got, want)
+	}
+}
+
+func TestRowNumbersWithoutASpace(t *testing.T) {
+	checkLayouts(t, Options{}, []layout{
+		{"a point", "1.CATX\n2.DOGX\n\ncat\n", "CATX DOGX: cat"},
+		{"a bracket", "1)CATX\n2)DOGX\n\ncat\n", "CATX DOGX: cat"},
+		{"before spaced cells", "1.C A T\n2.D O G\n\ncat\n", "CAT DOG: cat"},
+		{"a point that not every row has is a hole", "0.CAT\n1DOGX\n\ncat\n", ".CAT DOGX: cat"},
+		{"words that are numbered so", "CAT\nDOG\n\n1.cat\n2.dog\n", "CAT DOG: cat,dog"},
 	})
 }

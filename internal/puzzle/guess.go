@@ -16,9 +16,9 @@ const (
 
 // guess returns the likeliest candidate, or nil if there is no block.
 func (s *source) guess() (best *candidate) {
-	for _, b := range s.blocks {
+	for i, b := range s.blocks {
 		if best == nil {
-			best = s.bestCut(b)
+			best = s.candidateOf(i)
 			continue
 		}
 		earlier := best.facts()
@@ -28,11 +28,22 @@ func (s *source) guess() (best *candidate) {
 		if !isWorthTrying(&b, earlier) {
 			continue
 		}
-		if c := s.bestCut(b); beats(c.facts(), earlier) {
+		if c := s.candidateOf(i); beats(c.facts(), earlier) {
 			best = c
 		}
 	}
 	return best
+}
+
+// candidateOf returns the best candidate of the block with an index.
+func (s *source) candidateOf(block int) *candidate {
+	if s.candidates == nil {
+		s.candidates = make([]*candidate, len(s.blocks))
+	}
+	if s.candidates[block] == nil {
+		s.candidates[block] = s.bestCut(s.blocks[block])
+	}
+	return s.candidates[block]
 }
 
 // findBlocks returns, in order, the blocks in which the grid may lie.

@@ -234,7 +234,7 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("row %q is not %d cells", rows[r], p.Grid.Cols)
 			}
 		}
-		if isJSON(text) { // it has escapes
+		if isJSON(text) || strings.Contains(text, `\`) { // it has escapes
 			return
 		}
 		if strings.ContainsFunc(typed(p.Grid), func(c rune) bool { return c != '.' && !strings.ContainsRune(text, c) }) {

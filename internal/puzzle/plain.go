@@ -143,9 +143,21 @@ func (c *candidate) mayBeTitleOrWords() bool {
 	if isUpperSmall && !isLowerSmall && !isList {
 		return true
 	}
-	// If they are equally wide, nothing but this tells the words from more rows.
-	isSurelyList := lower.Width == upper.Width && (isList || isLowerSmall && !isUpperSmall)
-	return !isSurelyList && !c.list.AnyFound()
+	// If they are equally wide, only their number or their case tells the words from more rows.
+	isAsWide := lower.Width == upper.Width
+	switch {
+	case isAsWide && isList:
+		return false
+	case isAsWide && isLowerSmall && !isUpperSmall:
+		return !c.list.AnyFound() && c.areAllWordsOf(&lower)
+	}
+	return !c.list.AnyFound()
+}
+
+// areAllWordsOf reports whether another block holds every row of c.
+func (c *candidate) areAllWordsOf(b *scan.Block) bool {
+	rows := c.source.listFrom(c.rows.First).First(c.rows.Height)
+	return rows.Count(c.source.newEvidence(b, b.Width).holdsLong) == c.rows.Height
 }
 
 // longList is how many times as long as wide a paragraph must be to pass for a list rather than a grid.

@@ -76,6 +76,8 @@ func TestPlainLayouts(t *testing.T) {
 	checkLayouts(t, Options{}, []layout{
 		{"capitals above small letters", "CAT\nDOG\nHEN\n\ncat\ndog\nhen\nowl\n", "CAT DOG HEN: cat,dog,hen,owl"},
 		{"the same, though none is in the grid", "CAT\nDOG\n\nowl\nelk\n", "CAT DOG: owl,elk"},
+		{"capitals that an equally wide grid holds", "PLANE\nRIVER\n\npwkzr\nlqwxi\navdqv\nnkkje\neqdir\n", "pwkzr lqwxi avdqv nkkje eqdir: PLANE,RIVER"},
+		{"unless it holds only some of them", "PLANE\nRIVAL\n\npwkzr\nlqwxi\navdqv\nnkkje\neqdir\n", "PLANE RIVAL: pwkzr,lqwxi,avdqv,nkkje,eqdir"},
 		{"capitals that are the words of a wider grid", "CAT\nDOG\n\ncatx\ndogx\n", "catx dogx: CAT,DOG"},
 		{"small letters above capitals", "cats\ndogs\n\nCATS\nDOGS\nHENS\n", "CATS DOGS HENS: cats,dogs"},
 		{"one case, and the upper holds one of the lower", "CAT\nDOG\n\nCAT\nDOG\nHEN\n", "CAT DOG: CAT,DOG,HEN ? p:6:"},

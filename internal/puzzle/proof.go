@@ -22,11 +22,11 @@ const largestProven = 100_000
 // It passes over only the blocks that could be a title. Otherwise some of the
 // words could be taken for the grid whenever the real one has a typo.
 func (s *source) proven() *candidate {
-	for _, b := range s.blocks {
+	for i, b := range s.blocks {
 		if b.Cells() > largestProven {
 			break
 		}
-		c := s.bestCut(b)
+		c := s.candidateOf(i)
 		if c.provesItself() {
 			return c
 		}

@@ -61,6 +61,8 @@ type source struct {
 	text   string       // decoded
 	blocks []scan.Block // in which the grid may lie
 	start  int          // the number of its first line
+
+	candidates []*candidate // by block; nil until it is asked for
 }
 
 func (s *source) at(line int) input.Position { return input.Position{Name: s.name, Line: line} }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
@@ -101,6 +102,43 @@ func rowInPieces(c *candidate) (int, string) {
 	}
 	return first.Number, fmt.Sprintf("%q and %q are together as wide as the grid, and not both in it; if they are a row, join them and move it to the others; if words, put Words: above them",
 		clip(first.Text), clip(second.Text))
+}
+
+// unusedWordsAbove finds words under a heading above the grid, which it holds but the list below it lacks.
+func unusedWordsAbove(c *candidate) (int, string) {
+	if c.isListAbove || c.source.GridOnly {
+		return 0, ""
+	}
+	for _, l := range c.above.text {
+		if _, _, isHeaded := scan.CutHeading(l.Text); !isHeaded || l.Names(scan.OfTitle) {
+			continue
+		}
+		words := l
+		if l.IsBareHeading() {
+			words = l.Next()
+		}
+		if words.Number >= c.rows.First.Number || !c.evidence.holdsLine(words) {
+			continue
+		}
+		if listOn(words).Fit(c.evidence.holds, wordlist.Uncounted).Sample().Count(c.isUnlistedWord) > 0 {
+			return l.Number, fmt.Sprintf("the words under %q are not looked for, since a list follows the grid; put all the words in one place", clip(l.Text))
+		}
+	}
+	return 0, ""
+}
+
+// isUnlistedWord reports whether the grid holds a word that the list lacks.
+func (c *candidate) isUnlistedWord(word string) bool {
+	isSame := func(listed string) bool { return strings.EqualFold(listed, word) }
+	return c.evidence.holdsLong(word) && c.list.Count(isSame) == 0
+}
+
+func headingAsRow(c *candidate) (int, string) {
+	last := c.rows.Last
+	if c.isSized || last.Width > len("wordlist") || !scan.IsListHeading(last.Cells) {
+		return 0, ""
+	}
+	return last.Number, fmt.Sprintf("%q is taken for the last row; if it heads the words, end it with a colon; if it is a row, put the size above the grid", last.Text)
 }
 
 // secondPuzzle finds two paragraphs of rows that each hold the word below them.

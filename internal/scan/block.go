@@ -11,9 +11,9 @@ import (
 
 // A Block is a run of lines that could be the rows of one grid.
 type Block struct {
-	First, Last  Line // rows, without their numbers
-	Below        Line // what follows, which is no such row
-	IsNumbered   bool // every row has its number in front
+	First, Last Line // rows, without their numbers
+	Below       Line // what follows, which is no such row
+	rowStyle
 	HasLongCells bool
 	IsWhole      bool // it is a grid as it stands or none, so it may not be cut
 
@@ -26,6 +26,12 @@ type Block struct {
 	rows       packing
 }
 
+// A rowStyle is what the rows of a block may have beside their letters.
+type rowStyle struct {
+	IsNumbered bool   // every row has its number in front
+	filler     string // signs that make a row, where they would otherwise rule a line
+}
+
 // A Split is a row at which a grid could start, or above which one could end:
 // blank lines set it off, or it is a number among letters.
 type Split struct {
@@ -36,11 +42,11 @@ type Split struct {
 const maxSplits = 4
 
 // Rows returns the block of the lines from l on that are written as l is.
-func Rows(l Line) Block { return collect(l, false, math.MaxInt) }
+func Rows(l Line) Block { return collect(l, rowStyle{}, math.MaxInt) }
 
 // collect returns the block of up to limit rows that starts with first.
-func collect(first Line, numbered bool, limit int) Block {
-	b := Block{First: first, IsNumbered: numbered, rows: packing{source: first.From}}
+func collect(first Line, style rowStyle, limit int) Block {
+	b := Block{First: first, rowStyle: style, rows: packing{source: first.From}}
 	b.rows.expected = (len(first.From)/(len(first.Raw())+1) + 1) * (len(first.Cells) + 1)
 	first.emptyRows = 0
 	for row, ok := first, true; ok && b.Height < limit; row, ok = b.nextRow() {
@@ -73,6 +79,9 @@ func (b *Block) take(row Line, limit int) {
 // nextRow returns the line below b as its next row, if it is one.
 func (b *Block) nextRow() (row Line, ok bool) {
 	row = b.Below
+	if b.filler != "" && b.Touches(row) {
+		row = row.asFiller(b.filler)
+	}
 	if row.Form == Ruled && b.First.delimiter == '|' {
 		row = row.Next() // a line of a table
 	}
@@ -113,7 +122,7 @@ func (b *Block) Add(cells string, width int) {
 }
 
 // Head returns the block of the first n rows of b.
-func (b *Block) Head(n int) Block { return collect(b.First, b.IsNumbered, n) }
+func (b *Block) Head(n int) Block { return collect(b.First, b.rowStyle, n) }
 
 // Shorter returns b without its last row, without its last two, and so on, up to n. It reads the rows only once.
 func (b *Block) Shorter(n int) (heads []Block) {
@@ -127,7 +136,7 @@ func (b *Block) Shorter(n int) (heads []Block) {
 }
 
 // From returns the block of the rows of b from one of them on.
-func (b *Block) From(row Line) Block { return collect(row, b.IsNumbered, math.MaxInt) }
+func (b *Block) From(row Line) Block { return collect(row, b.rowStyle, math.MaxInt) }
 
 // Paragraphs returns the parts of b between its splits.
 func (b *Block) Paragraphs() (parts []Block) {
@@ -136,7 +145,7 @@ func (b *Block) Paragraphs() (parts []Block) {
 	}
 	start := Split{0, b.First}
 	for _, end := range append(slices.Clip(b.Splits), Split{Index: b.Height}) {
-		parts, start = append(parts, collect(start.Row, b.IsNumbered, end.Index-start.Index)), end
+		parts, start = append(parts, collect(start.Row, b.rowStyle, end.Index-start.Index)), end
 	}
 	return parts
 }

@@ -88,10 +88,10 @@ func IsKey(line string) bool {
 // IsListHeading reports whether text says nothing but that words follow, as "Word Bank"
 // and "Find these words" do. Such a heading needs no colon.
 func IsListHeading(text string) bool {
-	isSeveralEntries := strings.ContainsAny(strings.Trim(text, Padding), Delimiters)
+	hasEntries := strings.ContainsAny(strings.Trim(text, Padding), Delimiters+quotes)
 	words := wordsOf(text)
 	isOther := func(word string) bool { return topicOf(word) != OfWords && topicOf(word) != OfSeeking }
-	if isSeveralEntries || slices.ContainsFunc(words, isOther) {
+	if hasEntries || slices.ContainsFunc(words, isOther) {
 		return false
 	}
 	return Names(text, OfWords) && !slices.Equal(words, []string{"word"})

@@ -17,15 +17,17 @@ func (l Line) WithoutRowNumber() (row Line, number int, ok bool) {
 		return l, 0, false
 	}
 	rest := strings.TrimLeft(strings.TrimRight(strings.TrimLeft(l.Raw(), ` |"`), " "), Digits)
-	if rest = strings.TrimPrefix(rest, `"`); len(rest) > 1 && strings.Contains(".:)", rest[:1]) && rest[1] == ' ' {
-		rest = rest[1:]
-	}
+	rest, mayBeHole := withoutNumberMark(strings.TrimPrefix(rest, `"`))
 	rest = strings.TrimLeft(rest, " ")
 	if hasBorders := strings.HasSuffix(rest, "|"); rest != "" && strings.Contains(Delimiters, rest[:1]) && !hasBorders {
 		rest = rest[1:]
 	}
 	row = Line{Number: l.Number, From: l.From, Rest: l.Rest, Gap: l.Gap, emptyRows: l.emptyRows}
 	row.classify(rest)
+	row = row.unruled(rest)
+	if mayBeHole {
+		row.leadingEmpty = 1
+	}
 	if long, ok := row.withLongCells(rest); ok {
 		row = long
 	}
@@ -33,15 +35,27 @@ func (l Line) WithoutRowNumber() (row Line, number int, ok bool) {
 	return row, number, row.IsRow()
 }
 
+// withoutNumberMark returns what follows a row number, less the mark of "1." or "1)". The point of
+// 1.CAT may be a hole, so it stays for now. If every row has one, they go as an empty margin does.
+func withoutNumberMark(s string) (rest string, mayBeHole bool) {
+	if len(s) < 2 || !strings.Contains(".:)", s[:1]) {
+		return s, false
+	}
+	if _, isPacked := packedWidth(s); isPacked && s[0] == '.' {
+		return s, true
+	}
+	return s[1:], false
+}
+
 // startsNumberedRows reports whether l is the first of rows of letters that are numbered in turn.
 func (l Line) startsNumberedRows() bool {
 	first, number, ok := l.WithoutRowNumber()
-	if isCell := l.IsRow() && number > 1; !ok || isCell || !first.IsLetters() {
+	if isCell := l.IsRow() && number > 1; !ok || isCell || HasDigit(first.Cells) {
 		return false
 	}
-	second, next, _ := l.Next().PastRules().WithoutRowNumber()
+	second, next, ok := l.Next().PastRules().WithoutRowNumber()
 	isWordList := first.Form == Packed && !second.Fits(first)
-	return next == number+1 && second.IsLetters() && !isWordList
+	return ok && next == number+1 && HasLetter(first.Cells+second.Cells) && !HasDigit(second.Cells) && !isWordList
 }
 
 // IsColumnLabels reports whether l counts the columns of the row of letters below it.

@@ -77,10 +77,10 @@ func Row(s string) (cells string, width int) {
 	return l.Cells, l.Width
 }
 
-// lineOf returns the text of a string in source code or JSON as a line.
+// lineOf returns the text of a string in source code or JSON as a line. It is never there to rule one.
 func lineOf(s string) (l Line) {
 	l.classify(s)
-	return l
+	return l.unruled(s)
 }
 
 // Raw returns l as it was typed.

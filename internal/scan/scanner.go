@@ -22,7 +22,7 @@ func (sc *Scanner) charge(from, to Line) { sc.budget -= int64(len(from.From) - l
 func (sc *Scanner) BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 	if l.startsNumberedRows() {
 		row, _, _ := l.WithoutRowNumber()
-		return collect(row, true, math.MaxInt), true
+		return collect(row, rowStyle{IsNumbered: true}, math.MaxInt), true
 	}
 	if l.IsColumnLabels() || len(stated) < 2 && l.isSizeLikeRow() {
 		return Block{}, false
@@ -35,6 +35,14 @@ func (sc *Scanner) BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 	}
 	if sc.budget < 0 {
 		return plain, plain.Height > 0
+	}
+	mayStartWithFiller := l.Form == Ruled && l.isRuleAsWideAs(l.Next())
+	if mayStartWithFiller || plain.Below.isRuleAsWideAs(plain.First) {
+		b, ok := withFiller(l)
+		sc.charge(l, b.Below)
+		if ok {
+			return b, true
+		}
 	}
 	for _, s := range Sizes(stated) {
 		if plain.Height < s.Rows {
@@ -88,10 +96,11 @@ func (sc *Scanner) SizedAt(l Line, s Size) (Block, Agreement) {
 
 // rowByRow takes a line for each row of a size.
 func rowByRow(l Line, s Size) (Block, Agreement) {
-	if l = l.asRow(); !l.IsRow() || !l.Spans(s.Cols) {
+	l = l.asRow().asFiller(ruling)
+	if !l.IsRow() || !l.Spans(s.Cols) {
 		return Block{Below: l}, Disagrees
 	}
-	b := collect(l, false, s.Rows)
+	b := collect(l, rowStyle{}, s.Rows)
 	if b.Height == s.Rows {
 		if _, hasMore := b.nextRow(); hasMore {
 			return b, RunsOn

@@ -1,0 +1,90 @@
+package review
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"wordsearch/internal/compass"
+	"wordsearch/internal/letters"
+	"wordsearch/internal/wordlist"
+)
+
+// surveyedCells is how many cells are looked at for stray ones. It is more than anybody pastes, and spares a large grid another pass.
+const surveyedCells = 100 * 100
+
+// StrayCells returns a warning if a grid of letters has a few digits or signs that no listed word uses. They stand
+// for whatever the reader does not know: a scanner's 0 for O, the > of a quoted mail, a spreadsheet's column numbers.
+func (r *Review) StrayCells() []error {
+	g := r.Puzzle.Grid
+	s := survey(g)
+	hasManyDigits := 5*s.digits > s.cells
+	hasManySigns := 3*len(s.odd) > s.cells
+	if len(s.odd) == 0 || hasManyDigits || hasManySigns {
+		return nil
+	}
+	used := oddCharacters(append([]wordlist.List{r.Puzzle.Own}, r.Puzzle.Lists...))
+	var strays []compass.Cell
+	for _, cell := range s.odd {
+		if !used[firstRune(g.At(cell))] {
+			strays = append(strays, cell)
+		}
+	}
+	if strays == nil {
+		return nil
+	}
+	others := ""
+	if len(strays) > 1 {
+		others = fmt.Sprintf(" (the first of %d such cells)", len(strays))
+	}
+	return []error{r.Puzzle.Errorf("the grid has %q at %s, which is no letter and is in no word%s; mend it, or take out any frame or margin",
+		g.At(strays[0]), r.Style.At(strays[0]), others)}
+}
+
+// A census counts the first cells of a grid.
+type census struct {
+	cells, digits int
+	odd           []compass.Cell // the digits and the signs
+}
+
+func survey(g *letters.Grid) (s census) {
+	s.cells = min(g.Rows*g.Cols, surveyedCells)
+	for row := 0; row*g.Cols < s.cells; row++ {
+		for col := range min(g.Cols, s.cells-row*g.Cols) {
+			cell := compass.Cell{Row: row, Col: col}
+			r := firstRune(g.At(cell))
+			if isOdd(r) {
+				s.odd = append(s.odd, cell)
+			}
+			if unicode.IsDigit(r) {
+				s.digits++
+			}
+		}
+	}
+	return s
+}
+
+// isOdd reports whether r is neither a letter nor what people fill empty cells with.
+func isOdd(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune(letters.Holes+"-_", r) }
+
+// oddCharacters returns the digits and the signs that the words of some lists have.
+func oddCharacters(lists []wordlist.List) map[rune]bool {
+	odd := map[rune]bool{}
+	for _, list := range lists {
+		list.Each(func(e wordlist.Entry) bool {
+			for _, r := range e.Text {
+				if isOdd(r) {
+					odd[r] = true
+				}
+			}
+			return true
+		})
+	}
+	return odd
+}
+
+func firstRune(s string) rune {
+	r, _ := utf8.DecodeRuneInString(s)
+	return r
+}
