@@ -30,7 +30,7 @@ type check struct {
 type scope uint8
 
 const (
-	always  scope = 1 << iota // the plain layout too
+	always  scope = 1 << iota // the plain layout too, but not the contest's or JSON
 	guesses                   // only what is guessed at
 )
 

@@ -31,7 +31,6 @@ type facts struct {
 	isRefused, isFlawless  bool
 	hasNoList, isListAbove bool
 	isListSetOff           bool // by a blank line, a count, a rule or a heading
-	isListHeaded           bool // by "Words:"
 	wordsComeFromFlags     bool
 
 	// These search the grid, so they are asked last.
@@ -60,7 +59,6 @@ func (c *candidate) facts() *facts {
 		hasNoList:          c.list.Empty(),
 		isListAbove:        c.isListAbove,
 		isListSetOff:       rows.IsSetOff(rows.Below),
-		isListHeaded:       rows.Below.Names(scan.OfWords),
 		wordsComeFromFlags: c.source.GridOnly,
 
 		list: c.list, holdsLine: c.evidence.holdsLine,
@@ -125,7 +123,7 @@ func beats(later, earlier *facts) bool {
 		return true
 	case later.isSized && later.isListAbove && earlier.isAboveSize: // the earlier one is its words
 		return true
-	case earlier.isSeparated && !earlier.looksLikeTitle: // separated letters are neither a title nor a list
+	case earlier.isSeparated && earlier.height > 1 && !earlier.looksLikeTitle: // rows of separated letters are neither a title nor a list
 		return false
 	case isSoundTable && (later.isListAbove || later.hasNoList):
 		return true
@@ -142,7 +140,7 @@ func beats(later, earlier *facts) bool {
 // holdsMoreWords serves tiny grids and grids of digits, where a title or a size may hold a word by chance.
 func holdsMoreWords(later, earlier *facts) bool {
 	isPerfect := earlier.isFlawless && earlier.list.Share() == 1
-	if isPerfect || earlier.height > 1 && earlier.isListHeaded || later.isRefused {
+	if isPerfect || later.isRefused {
 		return false
 	}
 	return later.list.Found() > earlier.list.Found() || later.isSized && earlier.isRefused

@@ -164,6 +164,8 @@ func TestWorksheets(t *testing.T) {
 		{"a capital and a stray space are no sentence", "Cat xq\ndogxq\nhenxq\n\ndog\n", `p:1: "Cat xq" is unlike`},
 		{"a grid with a typo does not give way to its words", "C A T S\nD O G S\nH E N\n\ncats\ndogs\n\ncat\n", "p:3: row has 3 cells"},
 		{"nor does one row", "CATSDOGS\n\ncats\ndogs\n\ncat, dog\n", "CATSDOGS: cats,dogs,cat,dog"},
+		{"half the words are missing", "Animals\n\nFind the words:\nCATXQ\nDOGXQ\nHENXQ\nOWLXQ\nPIGXQ\n\ncat\nyak\n", "CATXQ DOGXQ HENXQ OWLXQ PIGXQ: cat,yak"},
+		{"the same, below a title like cells", "Q & A\n\nGo on!\nCATXQZJV\nDOGXQZJV\n\ncat\nyak\n", "CATXQZJV DOGXQZJV: cat,yak"},
 		{"short words prove nothing", "ev\nvs\nve\nsv\n\ns v\ne s\n", "sv es: ev,vs,ve,sv"},
 	})
 	checkLayouts(t, Options{GridOnly: true}, []layout{
