@@ -1,37 +1,42 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
-	"strings"
-	"unicode"
 
 	"wordsearch/internal/input"
+	"wordsearch/internal/lesson"
 	"wordsearch/internal/maker"
 	"wordsearch/internal/wordlist"
 )
 
-// An order is what the maker is asked for, and where each of its words was typed.
+// An order is what the maker is asked for, and the lists that it comes from.
 type order struct {
 	spec    maker.Spec
-	lists   []wordlist.List
-	entries [][]wordlist.Entry // by list; together they are spec.Words
+	title   string
+	lessons []lesson.Lesson // their entries together are spec.Words
 }
 
 func (c *command) newOrder() (*order, error) {
-	o := &order{spec: c.opt.spec, lists: c.words}
+	o := &order{spec: c.opt.spec, title: c.opt.title}
 	o.spec.Dirs, o.spec.Exact = c.opt.dirs, c.opt.exact
-	for _, list := range c.words {
-		entries := list.ToHide()
-		o.entries = append(o.entries, entries)
-		o.spec.Words = slices.Grow(o.spec.Words, len(entries))
-		for _, e := range entries {
-			if strings.ContainsFunc(e.Text, unicode.IsControl) {
-				return nil, list.At(e).Errorf("%s has a control character; take it out", e.Text)
-			}
-			o.spec.Words = append(o.spec.Words, e.Text)
+	for _, s := range c.opt.sources {
+		l, err := c.readLesson(s)
+		if err != nil {
+			return nil, err
 		}
+		o.lessons = append(o.lessons, l)
+		o.title = cmp.Or(o.title, l.Title)
+		o.spec.Words = slices.Grow(o.spec.Words, len(l.Entries))
+		for _, e := range l.Entries {
+			o.spec.Words = append(o.spec.Words, e.Word)
+		}
+	}
+	if len(o.spec.Words) == 0 {
+		return nil, errNoWords
 	}
 	for _, list := range c.avoided {
 		list.Each(func(e wordlist.Entry) bool {
@@ -40,6 +45,20 @@ func (c *command) newOrder() (*order, error) {
 		})
 	}
 	return o, nil
+}
+
+// readLesson reads the words to hide that a file or a flag gives.
+func (c *command) readLesson(s source) (l lesson.Lesson, err error) {
+	opt := lesson.Options{}
+	if !s.isFile {
+		c.warnOfWildcard(s)
+		return lesson.Of(s.text, opt)
+	}
+	err = c.open(s.text, func(name string, in io.Reader) (err error) {
+		l, err = lesson.Read(name, in, opt)
+		return err
+	})
+	return l, err
 }
 
 // next makes another puzzle, of the same size as those before.
@@ -57,19 +76,18 @@ func (o *order) next() (maker.Puzzle, error) {
 
 // located returns a note with the position of its word.
 func (o *order) located(note *maker.Note) error {
-	list, word := 0, note.Word
-	for ; word >= len(o.entries[list]); list++ {
-		word -= len(o.entries[list])
+	lessons, word := o.lessons, note.Word
+	for word >= len(lessons[0].Entries) {
+		word -= len(lessons[0].Entries)
+		lessons = lessons[1:]
 	}
-	return o.lists[list].At(o.entries[list][word]).Errorf("%w", note)
+	return lessons[0].At(lessons[0].Entries[word].Line).Errorf("%w", note)
 }
 
 // warnings names all that the lists have and a puzzle lacks.
 func (o *order) warnings(made maker.Puzzle) (lines []error) {
-	for i, list := range o.lists {
-		for _, e := range list.LeftOut(o.entries[i]) {
-			lines = append(lines, list.At(e).Errorf("%q is not taken for a word, and is left out", e.Text))
-		}
+	for _, l := range o.lessons {
+		lines = append(lines, l.Warnings...)
 	}
 	for _, note := range made.Notes {
 		lines = append(lines, o.located(note))

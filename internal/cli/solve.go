@@ -17,15 +17,19 @@ import (
 )
 
 // solveFiles answers every puzzle of every file. A bad file does not stop the others.
-func (c *command) solveFiles() {
+func (c *command) solveFiles() error {
+	if err := c.readWords(); err != nil {
+		return err
+	}
 	for _, path := range c.opt.files {
 		if err := c.open(path, c.solveFile); err != nil {
 			c.out.say(Failed, err)
 		}
 		if c.out.isBroken() {
-			return
+			break
 		}
 	}
+	return nil
 }
 
 func (c *command) solveFile(name string, in io.Reader) error {

@@ -8,9 +8,9 @@ import (
 	"wordsearch/internal/scan"
 )
 
-// arrayOn returns the strings of a line of source code, such as `words = ["cat", "dog"]`.
+// ArrayOn returns the strings of a line of source code, such as `words = ["cat", "dog"]`.
 // It reports whether the line is one. A comment, or one quoted word, is code only if it follows code.
-func arrayOn(line string, followsCode bool) (words []string, ok bool) {
+func ArrayOn(line string, followsCode bool) (words []string, ok bool) {
 	if followsCode && scan.IsComment(line) {
 		return nil, true
 	}

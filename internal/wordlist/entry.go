@@ -6,8 +6,22 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wordsearch/internal/input"
 	"wordsearch/internal/scan"
 )
+
+// EntriesOn returns all the entries of a line, as they read when there is no grid to ask.
+func EntriesOn(line string) (entries []string) {
+	l := New(input.Position{}, "")
+	for line != "" {
+		var entry string
+		entry, line = l.cut(line)
+		if entry != "" {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
 
 // cut returns the first entry of a line, without its bullet or quotes, and the rest of the line.
 func (l *List) cut(s string) (entry, rest string) {

@@ -12,12 +12,12 @@ import (
 func (l *List) skipHeadings() {
 	for ; l.text != ""; l.Line++ {
 		line, below, _ := strings.Cut(l.text, "\n")
-		words, isCode := arrayOn(line, l.followsCode)
+		words, isCode := ArrayOn(line, l.followsCode)
 		rest := line
 		if !isCode && !scan.StartsWith(line, "answer key") { // "Answers:" may head the list itself, but that never does
 			_, rest, _ = scan.CutHeading(line)
 		}
-		hasEntry := letters.IsWord(strings.TrimLeft(rest, scan.Separators)) && !isNote(rest)
+		hasEntry := letters.IsWord(strings.TrimLeft(rest, scan.Separators)) && !IsNote(rest)
 		if hasEntry && (!isCode || len(words) > 0) {
 			l.uncut, l.text = l.text, l.text[len(line)-len(rest):]
 			return
@@ -151,5 +151,5 @@ func (l *List) endsBefore(line, below string) bool {
 	return len(scan.Pieces(next)) > 2 && !l.holds(heading)
 }
 
-// isNote recognises the note that a popular generator prints below its words.
-func isNote(line string) bool { return scan.StartsWith(line, "* words can go") }
+// IsNote recognises the note that a popular generator prints below its words.
+func IsNote(line string) bool { return scan.StartsWith(line, "* words can go") }

@@ -25,7 +25,6 @@ type List struct {
 	input.Position         // of text
 	Warnings       []error // about the file that it was read from
 
-	whole string  // the text as it came
 	text  string  // whole lines, from the first entry on
 	uncut string  // the same with the heading of the first line, if it has one
 	given []Entry // entries that need no cutting
@@ -52,7 +51,7 @@ type Holds func(word string) bool
 
 // New returns the list in text, which starts at the given position.
 func New(at input.Position, text string) List {
-	l := List{Position: at, whole: text, text: text, limit: noLimit, holds: func(string) bool { return false }}
+	l := List{Position: at, text: text, limit: noLimit, holds: func(string) bool { return false }}
 	l.skipHeadings()
 	return l
 }
@@ -106,7 +105,7 @@ func (l *List) eachOn(line Entry, visit func(Entry) bool) bool {
 	if hasLostHeading := line.Line == l.Line && len(l.text) < len(l.uncut); !hasLostHeading {
 		rest, _ = l.heldPart(rest)
 	}
-	if words, ok := arrayOn(rest, false); ok { // after a heading
+	if words, ok := ArrayOn(rest, false); ok { // after a heading
 		return eachOf(words, line.Line, visit)
 	}
 	for rest != "" {
@@ -144,7 +143,7 @@ func (l *List) walk(word, other func(Entry) bool) {
 		}
 		var odd string
 		odd, text, _ = strings.Cut(text, "\n")
-		words, isCode := arrayOn(odd, line == afterCode)
+		words, isCode := ArrayOn(odd, line == afterCode)
 		if isCode || odd == "" && line == afterCode {
 			afterCode = line + 1
 		}
@@ -153,7 +152,7 @@ func (l *List) walk(word, other func(Entry) bool) {
 			more = eachOf(words, line, word)
 		case l.endsBefore(odd, text):
 			return
-		case !isNote(odd):
+		case !IsNote(odd):
 			more = other(Entry{odd, line})
 		}
 	}

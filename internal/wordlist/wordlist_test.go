@@ -1,7 +1,6 @@
 package wordlist
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -152,42 +151,6 @@ func TestGivenEntriesAreNotCut(t *testing.T) {
 	list := Of("", Entry{Text: " a, b "}, Entry{Text: "?!"}, Entry{Text: "c"})
 	if list.Len() != 2 || list.First(1).Len() != 1 || list.Count(func(s string) bool { return s == "a, b" }) != 1 {
 		t.Errorf("got %v", list.given)
-	}
-}
-
-func TestToHide(t *testing.T) {
-	for text, want := range map[string]string{
-		"ice cream\nwords":                   "ice cream/words",
-		"words":                              "words",
-		"Words: cat, dog":                    "cat/dog",
-		"(a) cat\n2.dog\n- hen":              "cat/dog/hen",
-		"2\ncat\ndog":                        "cat/dog",
-		"Word Bank\ncat":                     "cat ? 1 Word Bank",
-		"Words\ncat\ndog":                    "cat/dog ? 1 Words",
-		"cat, words\ndog":                    "cat/words/dog",
-		"No,Word\n1,cat\n2,dog":              "cat/dog ? 1 No,Word",
-		"cat\t1\ndog\t2":                     "cat/dog",
-		"1984, cat":                          "1984/cat",
-		"1984, cat\ndog":                     "1984/cat/dog",
-		"12\n34":                             "12/34",
-		"Easy: cat, dog\nHard: hen, elk":     "cat/dog/hen/elk ? 1 Easy ? 2 Hard",
-		"Easy: cat\nHard: hen":               "cat/hen ? 1 Easy ? 2 Hard",
-		"otter: a swimmer\n\nheron: a bird":  "otter/heron ? 1 a swimmer ? 3 a bird",
-		"cat\ndog\nA: hot dog\nB: ice cream": "cat/dog/hot dog/ice cream ? 3 A ? 4 B",
-		"cat\n🐶\nSolution:\nhen":             "cat ? 2 🐶 ? 3 Solution ? 4 hen",
-	} {
-		list, _ := Read("w", strings.NewReader(text))
-		var words []string
-		for _, e := range list.ToHide() {
-			words = append(words, e.Text)
-		}
-		got := strings.Join(words, "/")
-		for _, e := range list.LeftOut(list.ToHide()) {
-			got += fmt.Sprint(" ? ", e.Line, " ", e.Text)
-		}
-		if got != want {
-			t.Errorf("%q: got %s, want %s", text, got, want)
-		}
 	}
 }
 
