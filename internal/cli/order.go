@@ -23,6 +23,7 @@ type order struct {
 func (c *command) newOrder() (*order, error) {
 	o := &order{spec: c.opt.spec, title: c.opt.title}
 	o.spec.Dirs, o.spec.Exact = c.opt.dirs, c.opt.exact
+	o.spec.IsOneOfMany = c.opt.copies > 1
 	for _, s := range c.opt.sources {
 		l, err := c.readLesson(s)
 		if err != nil {
@@ -91,6 +92,9 @@ func (o *order) warnings(made maker.Puzzle) (lines []error) {
 	}
 	for _, note := range made.Notes {
 		lines = append(lines, o.located(note))
+	}
+	if made.Spare > 0 {
+		lines = append(lines, fmt.Errorf("filler follows the message; %d more letters in it would fill the grid", made.Spare))
 	}
 	if more := len(lines) - input.MostNamed; more > 0 {
 		lines = append(lines[:input.MostNamed], fmt.Errorf("and %d more such warnings", more))

@@ -118,6 +118,11 @@ func (o *options) setMessage(text string) error {
 	return nil
 }
 
+func (o *options) setAlphabet(text string) (err error) {
+	o.spec.Alphabet, err = maker.ParseAlphabet(input.CleanLine(text))
+	return err
+}
+
 // choose returns the index of value among the good ones.
 func choose(value string, good ...string) (int, error) {
 	if i := slices.Index(good, strings.ToLower(value)); i >= 0 {

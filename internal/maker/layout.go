@@ -52,7 +52,7 @@ func (m *maker) addCandidates(w *word, dir compass.Direction, s style) {
 		for starts := m.board.starts(w, from, step); starts != 0; starts &= starts - 1 {
 			start := from + bits.TrailingZeros64(starts)
 			shared := m.board.sharing(w, start, step)
-			if shared < 0 || shared == len(w.letters) || m.message != nil && m.board.shared+shared > m.mustShare() {
+			if shared < 0 || shared == len(w.letters) || m.isFull && m.board.shared+shared > m.mustShare() {
 				continue
 			}
 			score := m.rng.IntN(s.chance) + s.perShared*shared
@@ -65,6 +65,7 @@ func (m *maker) addCandidates(w *word, dir compass.Direction, s style) {
 }
 
 // mustShare returns how many letters the words must share, to leave just the cells for the message.
+// It is negative if they leave more even when they share none.
 func (m *maker) mustShare() int { return m.total - (m.spec.Rows*m.spec.Cols - len(m.message)) }
 
 // spread tries roomy layouts. The directions take turns, and at first a word

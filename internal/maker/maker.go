@@ -13,8 +13,10 @@
 package maker
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"wordsearch/internal/compass"
 	"wordsearch/internal/letters"
@@ -22,13 +24,15 @@ import (
 
 // A Spec says what to make. The same Spec gives the same grid on every machine.
 type Spec struct {
-	Rows, Cols int // 0 for a square that suits the words
-	Dirs       []compass.Direction
-	Words      []string
-	Exact      bool     // the words are written as they are, not in capitals
-	Message    string   // if not "", what the unused cells spell
-	Avoid      []string // words that are nowhere, in any direction
-	Seed, Copy uint64   // each copy is another puzzle of the same seed
+	Rows, Cols  int // 0 for a square that suits the words
+	Dirs        []compass.Direction
+	Words       []string
+	Exact       bool     // the words are written as they are, not in capitals
+	Alphabet    string   // if not "", the only letters of the grid
+	Message     string   // if not "", what the first unused cells spell
+	Avoid       []string // words that are nowhere, in any direction
+	Seed, Copy  uint64   // each copy is another puzzle of the same seed
+	IsOneOfMany bool     // more copies will follow in the same size, so a chosen size must be easy to fill
 }
 
 // A Note says something about one of the words. As an error, it says why the word cannot be in the puzzle.
@@ -49,6 +53,7 @@ type maker struct {
 	words   []*word // those that need a place of their own, longest first
 	total   int     // their letters
 	message []letters.Letter
+	isFull  bool  // the message is to fill all the unused cells
 	budget  int64 // of steps
 
 	unfilled   bool        // a whole layout was found, but could not be filled
@@ -67,6 +72,9 @@ type Puzzle struct {
 	Words    []string // those of the Spec, less any with the letters of an earlier one
 	Repeated []string // those that lie inside several others, as play does in played and playing
 	Notes    []*Note
+
+	Blanks []int // how many cells each word of the message takes
+	Spare  int   // how many unused cells follow the message
 }
 
 // Make makes a puzzle.
@@ -77,50 +85,81 @@ func Make(spec Spec) (Puzzle, error) {
 	return makeWithin(spec, baseBudget)
 }
 
+// makeWithin makes a puzzle in so many steps. If the words can leave just the cells that the message needs, they do.
 func makeWithin(spec Spec, budget int64) (Puzzle, error) {
-	m := &maker{spec: spec, rng: rand.New(rand.NewPCG(spec.Seed, spec.Copy))}
-	if err := m.prepareWords(); err != nil {
+	m, err := newMaker(spec)
+	if err != nil {
 		return Puzzle{}, err
 	}
+	if m.mayFill() {
+		if made, err := m.layOut(budget, true); err == nil {
+			return made, nil
+		}
+	}
+	return m.layOut(budget, false)
+}
+
+// layOut lays out the words and the message in so many steps more, with or without the message filling the grid.
+func (m *maker) layOut(budget int64, isFull bool) (Puzzle, error) {
 	if err := m.checkRoom(); err != nil {
 		return Puzzle{}, err
 	}
+	m.isFull, m.board.steps = isFull, 0
 	m.budget = budget + wordBudget*int64(min(len(m.words), m.spec.Rows*m.spec.Cols/8))
 	if !m.spread() && !m.pack() {
 		return Puzzle{}, m.failure()
 	}
 	m.made.Grid = m.grid()
+	if m.message != nil {
+		m.made.Spare = m.board.shared - m.mustShare()
+	}
 	return m.made, nil
 }
 
-// prepareWords readies the words, the message and the board, and refuses a word that cannot be placed.
-func (m *maker) prepareWords() (err error) {
-	if err := checkLength(m.spec); err != nil {
-		return err
+// newMaker readies the words, the message and the board, and refuses a word that cannot be placed.
+func newMaker(spec Spec) (m *maker, err error) {
+	if err := checkLength(spec); err != nil {
+		return nil, err
 	}
-	if m.script, err = newScript(m.spec); err != nil {
-		return err
+	m = &maker{spec: spec, rng: rand.New(rand.NewPCG(spec.Seed, spec.Copy)), board: newBoard(spec.Rows, spec.Cols)}
+	if m.script, err = newScript(spec); err != nil {
+		return nil, err
 	}
-	if m.spec.Message != "" {
-		m.message = m.script.spell(m.spec.Message)
+	if spec.Message != "" {
+		var ok bool
+		if m.message, ok = m.script.spell(spec.Message); !ok {
+			return nil, errors.New("the message has a letter that the alphabet lacks; add the letter, or reword the message")
+		}
+		m.made.Blanks = m.blanks()
 	}
-	m.board = newBoard(m.spec.Rows, m.spec.Cols)
-	return m.listWords()
+	return m, m.listWords()
 }
 
-// checkRoom refuses words and a message that plainly cannot fill the grid.
+// blanks returns how many cells each word of the message takes.
+func (m *maker) blanks() (lengths []int) {
+	total := 0
+	for _, word := range strings.Fields(m.spec.Message) {
+		if spelled, _ := m.script.spell(word); letters.HasAlnum(word) {
+			lengths = append(lengths, len(spelled))
+			total += len(spelled)
+		}
+	}
+	if total != len(m.message) { // it is emoji, or a conjunct joins two of its words
+		return []int{len(m.message)}
+	}
+	return lengths
+}
+
+// mayFill reports whether there is a message, and it is long enough to fill the cells that the words leave.
+func (m *maker) mayFill() bool { return m.message != nil && m.mustShare() >= 0 }
+
+// checkRoom refuses words and a message that plainly cannot fit.
 func (m *maker) checkRoom() error {
 	cells := m.spec.Rows * m.spec.Cols
-	least, most := max(1, cells-m.total), cells-len(m.words[0].letters)
 	switch {
 	case m.total > (min(len(m.spec.Dirs), compass.Axes)+1)*cells:
 		return m.tooMany()
-	case m.message == nil:
-		return nil
-	case len(m.message) < least:
-		return fmt.Errorf("the message has %d letters, and needs %d or more to fill what the words leave of %dx%d; lengthen it, add words or make the grid smaller",
-			len(m.message), least, m.spec.Rows, m.spec.Cols)
-	case len(m.message) > most:
+	case len(m.message) > cells-len(m.words[0].letters):
 		return m.longMessage()
 	}
 	return nil
@@ -131,6 +170,8 @@ func (m *maker) failure() error {
 	switch {
 	case m.unfilled && m.message != nil:
 		return fmt.Errorf("the message keeps spelling a word of the list, an avoided one or a rude one; reword it")
+	case m.unfilled && m.script.isGiven:
+		return fmt.Errorf("every filler spells a word a second time, or an avoided or rude one; add letters to the alphabet, or try a smaller size")
 	case m.unfilled:
 		return fmt.Errorf("every filler spells a word a second time, or an avoided one; leave out the shortest of those")
 	case m.message != nil:

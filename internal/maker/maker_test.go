@@ -38,13 +38,9 @@ func covers(outer, inner compass.Place) bool {
 	return slices.Contains(cells, inner.Start) && slices.Contains(cells, inner.End())
 }
 
-func rot13(s string) string {
-	return strings.Map(func(r rune) rune { return rune("nopqrstuvwxyzabcdefghijklm"[r-'a']) }, s)
-}
-
 func rude() (words []string) {
-	for _, word := range strings.Fields(rudeWords) {
-		words = append(words, rot13(word))
+	for _, word := range strings.Fields(rot13(rudeWords)) {
+		words = append(words, word, plural(word))
 	}
 	return words
 }
@@ -97,7 +93,8 @@ func judge(spec Spec, made Puzzle) error {
 			left += g.At(cell)
 		}
 	}
-	if spec.Message != "" && left != strings.ToUpper(spec.Message) {
+	filler, hasMessage := strings.CutPrefix(left, strings.ToUpper(strings.ReplaceAll(spec.Message, " ", "")))
+	if !hasMessage || spec.Message != "" && letters.Count(filler) != made.Spare {
 		return fmt.Errorf("the unused cells spell %s", left)
 	}
 	return nil
@@ -158,7 +155,7 @@ func TestWhatIsMadeIsRight(t *testing.T) {
 			spec.Avoid = []string{randomWord(rng, alphabet, 3), randomWord(rng, english, 2)}
 		}
 		if rng.IntN(4) == 0 {
-			spec.Message = randomWord(rng, english, max(1, spec.Rows*spec.Cols-total+rng.IntN(4)))
+			spec.Message = randomWord(rng, english, max(1, spec.Rows*spec.Cols-total+4-rng.IntN(12)))
 		}
 		g, err := makeWithin(spec, baseBudget/500)
 		if err != nil {
@@ -218,7 +215,6 @@ func TestRefusals(t *testing.T) {
 		{plenty, "", "", false, "no room is found for"},
 		{strings.Repeat("abc ", 400) + "zebra", "", "", false, "zebra has 5 letters"},
 		{strings.Join(classroom(1, 4, 300, 4).Words, " "), "", "", false, "300 words are far too many for 4x4"},
-		{"elk", "hi", "", false, "the message has 2 letters, and needs 13 or more"},
 		{"elk", strings.Repeat("a", 14), "", false, "leaves 14 cells for the message"},
 		{"elk fox", strings.Repeat("a", 11), "", false, "leaves 11 cells for the message"},
 		{"elk", strings.Repeat("a", 13), "aa", false, "the message keeps spelling"},
@@ -234,7 +230,7 @@ func TestRefusals(t *testing.T) {
 func TestFillerIsOfTheWordsScript(t *testing.T) {
 	for word, span := range map[string][2]string{
 		"cat": {"A", "Z"}, "γάτα": {"Α", "Ω"}, "кот": {"А", "Я"}, "שלום": {"א", "ת"}, "ねこ": {"あ", "ん"}, "ネコ": {"ア", "ン"},
-		"123": {"0", "9"}, "猫咪": {"一", "鿿"}, "🐶🐱": {"🐀", "👿"}, "abcdefgh": {"A", "H"},
+		"123": {"0", "9"}, "猫咪": {"一", "鿿"}, "🐶🐱": {"🐀", "👿"}, "აბგდევზთ": {"Ა", "Თ"},
 	} {
 		g, err := Make(Spec{Rows: 9, Cols: 9, Dirs: compass.All(), Words: []string{word}})
 		if err != nil {
@@ -338,5 +334,104 @@ func TestChosenSquareSuitsTheList(t *testing.T) {
 	spec := Spec{Dirs: compass.All(), Words: strings.Fields("otter heron newt"), Message: "life in the pond"}
 	if made, err := Make(spec); err != nil || made.Grid.Rows != 5 {
 		t.Errorf("with a message: %v", err)
+	}
+}
+
+func TestFillerIsEvenOverTheAlphabetAndTheWordsOtherLetters(t *testing.T) {
+	made, err := Make(Spec{Rows: 100, Cols: 100, Dirs: compass.All(), Words: strings.Fields("1111 niños seaside teeth assess"), Message: "é"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	times := map[string]int{}
+	for row := range made.Grid.Rows {
+		for _, cell := range made.Grid.Row(row) {
+			times[cell]++
+		}
+	}
+	for _, r := range "ABCDEFGHIJKLMNOPQRSTUVWXYZÑ1" {
+		if n := times[string(r)]; n < 280 || n > 440 { // 357 is even
+			t.Errorf("%c is there %d times", r, n)
+		}
+	}
+	if len(times) != 29 || times["É"] != 1 {
+		t.Errorf("got %v", times)
+	}
+}
+
+// Read backwards from its third letter, "title" starts with a rude word that an S would make plural.
+func TestFillerMakesNoPluralOfARudeWordInsideAListedOne(t *testing.T) {
+	for seed := range uint64(100) {
+		made, err := Make(Spec{Rows: 1, Cols: 7, Dirs: compass.Contest(), Words: []string{"title"}, Alphabet: "TILES", Seed: seed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if row := made.Grid.Typed.Bytes; strings.Contains(row, "STITLE") {
+			t.Fatalf("seed %d: %s", seed, row)
+		}
+	}
+}
+
+func TestMessageOfAnyLengthFits(t *testing.T) {
+	const message = "read a good book every single day of the year"
+	for n := 1; n <= len(message); n += 4 {
+		for _, side := range []int{0, 12} {
+			spec := Spec{Rows: side, Cols: side, Dirs: compass.All(), Message: message[:n], IsOneOfMany: true}
+			spec.Words = strings.Fields("because friend people school every house water again")
+			if _, err := makeAndJudge(spec); err != nil {
+				t.Errorf("%q in %d: %v", spec.Message, side, err)
+			}
+		}
+	}
+}
+
+func TestMessageThatCanFillTheGridDoes(t *testing.T) {
+	for seed := range uint64(20) {
+		made, err := makeAndJudge(Spec{Rows: 5, Cols: 5, Dirs: compass.All(), Words: strings.Fields("otter heron newt"), Message: "in the ponds a", Seed: seed})
+		if err != nil || made.Spare != 0 || !slices.Equal(made.Blanks, []int{2, 3, 5, 1}) {
+			t.Errorf("seed %d: %d cells to spare, blanks %v, %v", seed, made.Spare, made.Blanks, err)
+		}
+	}
+}
+
+func TestAlphabet(t *testing.T) {
+	for _, c := range []struct{ alphabet, word, want string }{
+		{"a-z", "Don't go", "dontgo"},
+		{"A-Z", "élève œuf", "ELEVEOEUF"},
+		{"A-ZÑ", "pingüiño", "PINGUIÑO"},
+		{"a-zß", "Straße", "straße"},
+		{"a-z", "Straße", "strasse"},
+		{"A-ZÇĞİÖŞÜ", "ışık iz", "IŞIKİZ"},
+		{"а-я", "Ёлка", "елка"},
+		{"α-ω", "Οδός", "οδοσ"},
+		{"Α-Ω", "Οδός", "ΟΔΟΣ"},
+		{"s, a, t, p", "tap", "tap"},
+	} {
+		alphabet, err := ParseAlphabet(c.alphabet)
+		if err != nil {
+			t.Fatal(err)
+		}
+		made, err := Make(Spec{Rows: 1, Cols: 30, Dirs: compass.Contest(), Words: []string{c.word}, Alphabet: alphabet})
+		if err != nil {
+			t.Fatal(err)
+		}
+		row := strings.Join(made.Grid.Row(0), "")
+		if strings.Count(row, c.want) != 1 || strings.Trim(row, alphabet) != "" {
+			t.Errorf("%+v: got %s", c, row)
+		}
+	}
+	for _, text := range []string{"", ", ", "z-a", "A-z", "a-", "-a", "ab.", "e\u0301-z"} {
+		if alphabet, err := ParseAlphabet(text); err == nil {
+			t.Errorf("%q is taken for %s", text, alphabet)
+		}
+	}
+}
+
+// So few letters make so many accidents that some cells take no filler at first.
+func TestFewLettersFillALargeGrid(t *testing.T) {
+	words := strings.Fields("sat pin tap sit pat tin sip pan nap ant spin pant snap")
+	for seed := range uint64(5) {
+		if _, err := makeAndJudge(Spec{Rows: 30, Cols: 30, Dirs: compass.All(), Words: words, Alphabet: "SATPIN", Seed: seed}); err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+		}
 	}
 }

@@ -1,11 +1,10 @@
 package maker
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"wordsearch/internal/letters"
 )
@@ -13,53 +12,64 @@ import (
 // A script is the letters that a puzzle is written in.
 type script struct {
 	exact, turkish bool
+	isGiven        bool // by Spec.Alphabet, so the words must make do with its letters
 	alphabet       *letters.Alphabet
 	texts          map[letters.Letter]string
-	filler         []letters.Letter // each as often as it should come
-	reserve        []letters.Letter // every letter of the words and of their alphabet, once
+	filler         []letters.Letter // each once
 }
 
 // fewLetters is the number of different letters below which the words alone make a poor filler.
 const fewLetters = 8
 
+// newScript returns the letters that a spec gives. If it gives none, they are those of the words
+// and of the message, and the rest of the words' alphabet.
 func newScript(spec Spec) (*script, error) {
-	s := &script{exact: spec.Exact, texts: map[letters.Letter]string{}}
-	s.turkish = letters.IsTurkish(spec.Message) || slices.ContainsFunc(spec.Words, letters.IsTurkish)
+	s := &script{exact: spec.Exact, isGiven: spec.Alphabet != ""}
 	var own strings.Builder
+	s.turkish = letters.IsTurkish(spec.Message+spec.Alphabet) || slices.ContainsFunc(spec.Words, letters.IsTurkish)
 	for i, word := range spec.Words {
-		if s.exact && strings.ReplaceAll(s.written(word), letters.Joiner, "") != word {
+		written := s.written(word)
+		if s.exact && strings.ReplaceAll(written, letters.Joiner, "") != word {
 			return nil, &Note{i, word + " cannot stand in a grid exactly as typed; keep only its letters"}
 		}
-		own.WriteString(s.written(word))
+		own.WriteString(written)
 	}
 	if own.Len() == 0 {
-		return nil, fmt.Errorf("no words to make a puzzle of")
+		return nil, errors.New("no words to make a puzzle of")
 	}
-	first, _ := utf8.DecodeRuneInString(own.String())
-	rest := alphabetOf(first)
+	if s.isGiven {
+		s.learn(spec.Alphabet, "")
+		return s, nil
+	}
+	message := s.written(spec.Message)
+	rest := alphabetOf(own.String())
+	s.learn(own.String()+rest, message)
+	if rest == "" && len(s.filler) < fewLetters {
+		s.learn(own.String()+neighboursOf(own.String()), message)
+	}
+	return s, nil
+}
 
-	// A row of all these is read as the finished grid will be, so the solver's own rules say which are the same.
-	row := own.String() + rest + s.written(spec.Message)
+// learn sets the letters of s to those of two runs of cells: those that may be filler, and others.
+// They are read as a row of the finished grid will be, so the solver's own rules say which are the same.
+func (s *script) learn(filler, others string) {
+	row := filler + others
 	g := letters.NewGrid(row+"\n", 1, letters.Count(row))
 	s.alphabet = g.Alphabet(s.exact)
-	nOwn, nRest, distinct := letters.Count(own.String()), letters.Count(rest), 0
+	s.texts, s.filler = map[letters.Letter]string{}, nil
+	fillerCells := letters.Count(filler)
 	for i := range g.Cols {
 		var cell string
 		cell, row = letters.Cut(row)
 		l := s.alphabet.Cells.At(i)
-		if _, seen := s.texts[l]; !seen {
-			if s.texts[l] = cell; i < nOwn+nRest {
-				s.reserve = append(s.reserve, l)
-			}
+		earlier, isSeen := s.texts[l]
+		if !isSeen && i < fillerCells {
+			s.filler = append(s.filler, l)
 		}
-		if i < nOwn {
-			s.filler, distinct = append(s.filler, l), len(s.reserve)
+		if !isSeen || earlier == "ς" { // the final form comes first in α-ω, and would give the words away
+			s.texts[l] = cell
 		}
 	}
-	if distinct < fewLetters {
-		s.filler = s.reserve
-	}
-	return s, nil
 }
 
 // isUnfit reports whether r would be read as a hole, or as what parts cells.
@@ -92,11 +102,16 @@ func (s *script) unwritten(text string) (lost string) {
 	return lost
 }
 
-// spell returns the letters of the cells that text takes.
-func (s *script) spell(text string) []letters.Letter {
+// spell returns the letters of the cells that text takes. It reports whether the script has them all.
+func (s *script) spell(text string) (cells []letters.Letter, ok bool) {
+	if !s.isGiven || s.exact {
+		text = strings.ReplaceAll(s.written(text), letters.Joiner, "")
+	}
 	var spelled letters.Spelled
-	s.alphabet.Spell(&spelled, strings.ReplaceAll(s.written(text), letters.Joiner, ""))
-	return lettersOf(spelled.Sought.Run())
+	s.alphabet.Spell(&spelled, text)
+	cells = lettersOf(spelled.Sought.Run())
+	isMissing := func(l letters.Letter) bool { return s.texts[l] == "" }
+	return cells, !s.isGiven || !slices.ContainsFunc(cells, isMissing)
 }
 
 func lettersOf(run letters.Run) []letters.Letter {
@@ -119,39 +134,4 @@ func (s *script) spellings(word string) (all [][]letters.Letter) {
 		}
 	}
 	return all
-}
-
-var alphabets = []struct {
-	script  *unicode.RangeTable
-	letters string
-}{
-	{unicode.Latin, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-	{unicode.Digit, "0123456789"},
-	{unicode.Greek, "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"},
-	{unicode.Cyrillic, "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"},
-	{unicode.Hebrew, "אבגדהוזחטיכלמנסעפצקרשת"},
-	{unicode.Arabic, "ابتثجحخدذرزسشصضطظعغفقلمنهو"},
-	{unicode.Hiragana, "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん"},
-	{unicode.Katakana, "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン"},
-}
-
-// alphabetOf returns the plain letters that go with r. For a script that is not
-// listed, they are those of its neighbours in Unicode that are like it.
-func alphabetOf(r rune) string {
-	for _, a := range alphabets {
-		if unicode.Is(a.script, r) && unicode.IsLower(r) {
-			return strings.ToLower(a.letters)
-		} else if unicode.Is(a.script, r) {
-			return a.letters
-		}
-	}
-	var neighbours []rune
-	for near := r - 16; near <= r+16; near++ {
-		isLetter := unicode.IsLetter(r) && unicode.IsLetter(near) && unicode.IsLower(near) == unicode.IsLower(r)
-		isSymbol := unicode.IsSymbol(r) && unicode.IsSymbol(near)
-		if sameBlock := near>>7 == r>>7; sameBlock && (isLetter || isSymbol) && !isUnfit(near) && !letters.IsMark(near) {
-			neighbours = append(neighbours, near)
-		}
-	}
-	return string(neighbours)
 }

@@ -34,18 +34,20 @@ func checkLength(spec Spec) error {
 // makeSquare makes the puzzle in the smallest square in which the words go with ease.
 func makeSquare(spec Spec) (Puzzle, error) {
 	spec.Rows, spec.Cols = maxChosenSide, maxChosenSide
-	m := &maker{spec: spec}
-	if err := m.prepareWords(); err != nil {
+	m, err := newMaker(spec)
+	if err != nil {
 		return Puzzle{}, err
 	}
 	longest := len(m.words[0].letters)
-	if spec.Message != "" { // the words and the message must fill it exactly
-		spec.Rows = max(longest, int(math.Sqrt(float64(m.total+len(m.message)))))
-		spec.Cols = spec.Rows
-		return Make(spec)
+	if m.message != nil {
+		filled := int(math.Sqrt(float64(m.total + len(m.message))))
+		if made, ok := makeFull(spec, max(longest, filled)); ok {
+			return made, nil
+		}
 	}
-	const cellsPerLetter, quickTries = 1.8, 5
-	first := max(longest+1, int(math.Ceil(math.Sqrt(cellsPerLetter*float64(m.total)))))
+	const cellsPerLetter, besideMessage, quickTries = 1.8, 1.3, 5
+	cells := max(cellsPerLetter*float64(m.total), besideMessage*float64(m.total)+float64(len(m.message)))
+	first := max(longest+1, int(math.Ceil(math.Sqrt(cells))))
 	for side := min(first, maxChosenSide); ; side++ {
 		spec.Rows, spec.Cols = side, side
 		if side == min(first+quickTries, maxChosenSide) {
@@ -55,4 +57,19 @@ func makeSquare(spec Spec) (Puzzle, error) {
 			return made, nil
 		}
 	}
+}
+
+// makeFull tries for a square that the words and the message fill exactly.
+func makeFull(spec Spec, side int) (made Puzzle, ok bool) {
+	spec.Rows, spec.Cols = side, side
+	m, err := newMaker(spec)
+	if err != nil || !m.mayFill() {
+		return Puzzle{}, false
+	}
+	budget := int64(baseBudget)
+	if spec.IsOneOfMany {
+		budget /= 500
+	}
+	made, err = m.layOut(budget, true)
+	return made, err == nil
 }

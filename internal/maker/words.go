@@ -3,7 +3,6 @@ package maker
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"wordsearch/internal/compass"
 	"wordsearch/internal/letters"
@@ -47,9 +46,9 @@ func (m *maker) listWords() error {
 	for _, w := range all {
 		if len(w.hosts) > 1 {
 			m.made.Repeated = append(m.made.Repeated, w.text)
-			m.made.Notes = append(m.made.Notes, w.note("is only inside %s, so it is there %d times", strings.Join(slices.Compact(w.hosts), " and "), len(w.hosts)))
 		}
 		if w.hosts != nil {
+			m.made.Notes = append(m.made.Notes, w.note("has no place of its own, since it lies inside %s", w.hosts[0]))
 			continue
 		}
 		if err := m.takeInGuests(w); err != nil {
@@ -63,7 +62,11 @@ func (m *maker) listWords() error {
 // distinctWords returns the words of the spec, less any with the letters of an earlier one.
 func (m *maker) distinctWords() (all []*word, err error) {
 	for i, text := range m.spec.Words {
-		w := &word{text: text, index: i, letters: m.script.spell(text)}
+		spelled, ok := m.script.spell(text)
+		w := &word{text: text, index: i, letters: spelled}
+		if !ok {
+			return nil, w.note("has a letter that the alphabet lacks; add the letter, or leave the word out")
+		}
 		if len(w.letters) == 0 {
 			return nil, w.note("has no letter")
 		}
