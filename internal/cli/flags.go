@@ -62,6 +62,8 @@ var flags = []flag{
 		help: "colour the key: auto (the default), always or never"},
 	{name: "title", value: "TEXT", jobs: solving | making, set: (*options).setTitle,
 		help: "the title of the puzzle, made or read"},
+	{name: "list", value: "WHAT", jobs: solving | making, set: (*options).setList,
+		help: "with html: show the words (the default), their clues, or none"},
 	{name: "check", jobs: solving, turnOn: func(o *options) { o.check = true },
 		help: "exit 1 unless every word is in the grid exactly once"},
 	{name: "strict", jobs: solving, turnOn: func(o *options) { o.check, o.strict = true, true },

@@ -72,3 +72,20 @@ func TestHTMLTakesCasesAndFiles(t *testing.T) {
 		t.Errorf("got %q", grids)
 	}
 }
+
+func TestTeachersListBecomesTheSheet(t *testing.T) {
+	const list = "Pond life\n\nwater lily: it floats\nStraße - a street\nwater lily: listed again\n"
+	set := printed(t, list, "--make", "auto", "--list", "clues", "--message", "Gruß dir", "--copies", "2", "--format", "html")
+	pages := strings.Split(set, "<section")[1:]
+	for i, page := range pages {
+		isKey := i >= 2
+		hasAll := strings.Contains(page, ">Pond life<") && strings.Contains(page, "it floats</bdi> (9)") && strings.Contains(page, "a street</bdi> (7)")
+		hasAnswers := strings.Contains(page, "water lily") || strings.Contains(page, "Gruß dir")
+		if !hasAll || hasAnswers != isKey || !isKey && strings.Count(page, "<i></i>") != len("GRUSSDIR") {
+			t.Errorf("page %d of %d: %s", i+1, len(pages), page)
+		}
+	}
+	if len(pages) != 4 {
+		t.Errorf("%d pages", len(pages))
+	}
+}

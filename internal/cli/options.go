@@ -35,6 +35,7 @@ type options struct {
 	title             string
 	format            *report.Format // nil for a made puzzle as text
 	template, missing *report.Template
+	list              report.List
 	origin            int
 	color             color
 	check             bool // set by --strict too
@@ -89,6 +90,10 @@ func (o *options) reconcile(given []flag) error {
 		return errors.New("stdin can serve only one input; name a file for the puzzle or for the words")
 	case o.copies > 0 && o.format != report.Named("html"):
 		return errors.New("--copies goes with --format html")
+	case o.list != report.ListWords && o.format != report.Named("html"):
+		return errors.New("--list goes with --format html")
+	case o.list == report.ListClues && o.job != making:
+		return errors.New("--list clues goes with --make, which reads the clues from the list of words")
 	case o.missing != nil && o.template == nil:
 		return errors.New("--missing goes with a template, such as --format '{row} {col}'")
 	case o.missing != nil && o.missing.IsOfPlaces():

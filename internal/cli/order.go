@@ -10,6 +10,7 @@ import (
 	"wordsearch/internal/input"
 	"wordsearch/internal/lesson"
 	"wordsearch/internal/maker"
+	"wordsearch/internal/report"
 	"wordsearch/internal/wordlist"
 )
 
@@ -50,7 +51,7 @@ func (c *command) newOrder() (*order, error) {
 
 // readLesson reads the words to hide that a file or a flag gives.
 func (c *command) readLesson(s source) (l lesson.Lesson, err error) {
-	opt := lesson.Options{}
+	opt := lesson.Options{Clues: c.opt.list == report.ListClues}
 	if !s.isFile {
 		c.warnOfWildcard(s)
 		return lesson.Of(s.text, opt)
@@ -60,6 +61,17 @@ func (c *command) readLesson(s source) (l lesson.Lesson, err error) {
 		return err
 	})
 	return l, err
+}
+
+// clues returns the clue of each word. Of a word that is listed twice, the first counts.
+func (o *order) clues() map[string]string {
+	clues := map[string]string{}
+	for _, l := range o.lessons {
+		for _, e := range l.Entries {
+			clues[e.Word] = cmp.Or(clues[e.Word], e.Clue)
+		}
+	}
+	return clues
 }
 
 // next makes another puzzle, of the same size as those before.

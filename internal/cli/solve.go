@@ -43,6 +43,9 @@ func (c *command) solveFile(name string, in io.Reader) error {
 		})
 	}
 	p, err := puzzle.Read(name, in, opt)
+	if err != nil && c.opt.format.IsHandout {
+		return fmt.Errorf("%w; if this is a list of words, --make auto makes a puzzle of it", err)
+	}
 	if err != nil {
 		return err
 	}

@@ -141,6 +141,12 @@ func (o *options) setOrigin(n string) (err error) {
 	return err
 }
 
+func (o *options) setList(what string) error {
+	i, err := choose(what, "words", "clues", "none")
+	o.list = report.List(i)
+	return err
+}
+
 func (o *options) setColor(when string) error {
 	i, err := choose(when, "auto", "always", "never")
 	o.color = color(i)

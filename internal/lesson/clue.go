@@ -9,12 +9,8 @@ import (
 	"wordsearch/internal/wordlist"
 )
 
-var (
-	// clueMarks may stand between a word and its clue.
-	clueMarks = []string{":", scan.WideColon, " - ", " – ", " — ", " = ", "\t"}
-	// anyMarks may, once it is known that every line has a clue.
-	anyMarks = slices.Concat(clueMarks, []string{",", ";", "|"})
-)
+// clueMarks may stand between a word and its clue.
+var clueMarks = []string{":", scan.WideColon, " - ", " – ", " — ", " = ", "\t"}
 
 // cutClue returns the word and the clue of a line, if the first of some marks parts them, or the clue is in brackets at the end.
 func cutClue(l line, marks []string) (e Entry, ok bool) {
@@ -117,8 +113,8 @@ func namesGroup(heading string) bool {
 // readClues takes a word and its clue from each line. Unless the clues are wanted, a line may also have just words.
 func (r *reader) readClues(lines []line) {
 	marks := clueMarks
-	if r.Clues {
-		marks = anyMarks
+	if r.Clues { // then no line is several words
+		marks = slices.Concat(clueMarks, []string{",", ";", "|"})
 	}
 	if count, ok := countAt(lines); ok && count == len(lines)-1 {
 		lines = lines[1:]

@@ -61,20 +61,25 @@ func (c canvas) outlines(pens ...string) {
 	}
 }
 
-// letters draws every cell, in a font that the caller has set to fontSize.
-func (c canvas) letters() {
+// letters draws every cell. Each gets the attributes that fit returns for its text.
+func (c canvas) letters(fit func(text string) string) {
 	for row := range c.Grid.Rows {
 		for col := range c.Grid.Cols {
 			cell := compass.Cell{Row: row, Col: col}
-			text, smaller := c.Grid.At(cell), ""
-			if _, isCluster, _ := letters.Bind(text); !isCluster && letters.Columns(text) > 2 {
-				smaller = fmt.Sprintf(` font-size="%d"`, max(7, 1+2*fontSize/letters.Columns(text)))
-			}
+			text := c.Grid.At(cell)
 			x, y := c.centre(cell)
-			c.printf(`<text x="%d" y="%d"%s>%s</text>`, x, y+6, smaller, xmlText(text))
+			c.printf(`<text x="%d" y="%d"%s>%s</text>`, x, y+6, fit(text), xmlText(text))
 		}
 		c.WriteByte('\n')
 	}
+}
+
+// fitLongCell returns the smaller font for a cell of several letters, in a picture whose font is about fontSize.
+func fitLongCell(text string) string {
+	if _, isCluster, _ := letters.Bind(text); isCluster || letters.Columns(text) <= 2 {
+		return ""
+	}
+	return fmt.Sprintf(` font-size="%d"`, max(7, 1+2*fontSize/letters.Columns(text)))
 }
 
 // outline draws a rounded bar going right from the place's start, and turns it to its direction.

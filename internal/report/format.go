@@ -25,6 +25,7 @@ type Format struct {
 
 	ShowsMissing bool // it names the words that are not found
 	IsPicture    bool // it lists every word below the grid
+	IsHandout    bool // it is a page for a pupil
 	IsMessage    bool // it prints the unused letters, so a word's second place spoils it
 
 	print    func(*printer)
@@ -80,10 +81,10 @@ var Formats = []*Format{{
 	Detail: answer.AllPlaces, Naming: Alone, ShowsMissing: true, IsPicture: true, print: (*printer).svg,
 }, {
 	Name: "sheet", Help: "a printable page with the bare grid and the words",
-	Naming: Alone, ShowsMissing: true, IsPicture: true, print: (*printer).sheet,
+	Naming: Alone, ShowsMissing: true, IsPicture: true, IsHandout: true, print: (*printer).sheet,
 }, {
 	Name: "html", Help: "one file to print: a sheet for each puzzle, then the keys",
-	Detail: answer.AllPlaces, Naming: Inline, ShowsMissing: true, IsPicture: true,
+	Detail: answer.AllPlaces, Naming: Inline, ShowsMissing: true, IsPicture: true, IsHandout: true,
 	print: (*printer).htmlSheet, appendix: (*printer).htmlKey, Foot: htmlFoot,
 }}
 
@@ -106,8 +107,19 @@ type Style struct {
 	Several bool // inputs are answered in this run
 	Above   Above
 
+	List    List
+	Clues   map[string]string // by word, for ListClues
+	Message Message
+
 	Number     int  // of the answer in this run, from 1
 	IsNumbered bool // there may be other answers, so a page shows its number
+}
+
+// A Message is what the first unused cells of a made puzzle spell.
+type Message struct {
+	Text      string // "" if there is none
+	Blanks    []int  // how many cells each of its words takes
+	HasFiller bool   // more unused cells follow it
 }
 
 // Above is what sets an answer off from the one before.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"wordsearch/internal/letters"
 )
@@ -15,7 +16,7 @@ const htmlHead = `<!DOCTYPE html>
 <title>%s</title>
 <style>
 @page { margin: 13mm }
-body { margin: 0; color: black; background: white; font: 12pt Verdana, "Noto Sans", sans-serif; font-variant-ligatures: no-common-ligatures }
+body { margin: 0; color: black; background: white; font: 12pt Verdana, "Noto Sans", "Noto Sans Tamil", sans-serif; font-variant-ligatures: no-common-ligatures }
 section { display: flex; flex-direction: column; gap: 4mm; width: 180mm; min-height: 248mm; margin: auto }
 section + section { break-before: page }
 header { display: flex; align-items: baseline; gap: 3mm }
@@ -27,8 +28,14 @@ figure { position: relative; flex: 1; margin: 0 }
 figure svg { position: absolute; width: 100%%; height: 100%%; overflow: visible; direction: ltr; text-anchor: middle }
 p { display: flex; justify-content: center; gap: 3mm; margin: 0 }
 p svg { width: 6mm; height: 6mm; fill: none; stroke: black; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round }
-ul { display: flex; flex-wrap: wrap; margin: 0; padding: 0; list-style: none; line-height: 1.35 }
-li { box-sizing: border-box; min-width: var(--column); padding: 0 1mm; text-align: center; overflow-wrap: anywhere }
+p.message { flex-wrap: wrap; align-items: baseline; gap: 2mm 6mm }
+p.message span { display: flex; flex-wrap: wrap; gap: 1.5mm }
+p.message i { width: 6mm; height: 7mm; border-bottom: 1px solid }
+ul { display: grid; column-gap: 1.5em; max-width: 100%%; margin: 0 auto; padding: 0; list-style: none; line-height: 1.35; white-space: nowrap }
+ul .long { white-space: normal; overflow-wrap: break-word; min-width: 0 }
+ol { column-gap: 1.5em; margin: 0; padding: 0; list-style: none; line-height: 1.2 }
+ol li { display: flex; gap: 0.4em; break-inside: avoid; overflow-wrap: anywhere }
+ol li > :first-child { flex: none; min-width: 1.7em; text-align: end }
 @media screen { section { padding: 13mm; border-bottom: 1px solid gray } }
 </style>
 </head>
@@ -37,20 +44,29 @@ li { box-sizing: border-box; min-width: var(--column); padding: 0 1mm; text-alig
 
 const htmlFoot = "</body>\n</html>\n"
 
-// htmlSheet prints the pupil's page: the bare grid, the directions and the words.
+// htmlSheet prints the pupil's page: the bare grid, the directions, and what there is to find.
 func (p *printer) htmlSheet() {
 	if p.Number == 1 {
 		p.printf(htmlHead, xmlText(p.title()))
 	}
 	c := p.canvas()
 	c.openPage(`<span>Name</span><span class="blank"></span>`, fontSize+5)
-	c.letters()
+	c.letters(fitAnyCell)
 	p.WriteString("</g></svg></figure>\n<p>")
 	for _, dir := range p.Dirs {
 		p.printf(`<svg viewBox="-10 -10 20 20" role="img" aria-label="%s"><path d="M-8 0H8M3-5L8 0L3 5" transform="rotate(%.0f)"/></svg>`, dir, c.angle(dir))
 	}
 	p.WriteString("</p>\n")
-	p.closePage("")
+	switch p.List {
+	case ListWords:
+		p.wordList("")
+	case ListClues:
+		p.clueList(false)
+	case ListNone:
+		p.printf("<p dir=\"ltr\">Words to find: %d</p>\n", len(p.Words))
+	}
+	p.messageBlanks()
+	p.WriteString("</section>\n")
 }
 
 // htmlKey prints the teacher's page, with the words ringed in black.
@@ -60,9 +76,17 @@ func (p *printer) htmlKey() {
 	p.WriteString(`<g stroke-width="1.3" fill-opacity="0.12">` + "\n")
 	c.outlines("black")
 	p.WriteString("</g>\n")
-	c.letters()
+	c.letters(fitAnyCell)
 	p.WriteString("</g></svg></figure>\n")
-	p.closePage(" (not found)")
+	if p.List == ListClues {
+		p.clueList(true)
+	} else {
+		p.wordList(" (not found)")
+	}
+	if p.Message.Text != "" {
+		p.printf("<p dir=\"ltr\">Hidden message: <b dir=\"auto\">%s</b></p>\n", xmlText(p.Message.Text))
+	}
+	p.WriteString("</section>\n")
 }
 
 // openPage prints a page as far as the inside of the grid's frame.
@@ -73,7 +97,7 @@ func (c canvas) openPage(header string, fontSize int) {
 		direction = "rtl"
 	}
 	if c.IsNumbered {
-		header += fmt.Sprintf(`<bdi class="number">No. %d</bdi>`, c.Number)
+		header += fmt.Sprintf(`<span class="number"><bdi>No. %d</bdi></span>`, c.Number)
 	}
 	if letters.Columns(c.title()) > longTitle {
 		class = ` class="long"`
@@ -81,22 +105,37 @@ func (c canvas) openPage(header string, fontSize int) {
 	c.printf("<section dir=\"%s\">\n<header>%s</header>\n<h1 dir=\"auto\"%s>%s</h1>\n", direction, header, class, xmlText(c.title()))
 	width, height := c.framedSize()
 	tallest := min(largestCell*height/cellSize, 180*height/width)
-	c.printf(`<figure style="max-height: %.0fmm; min-height: %.0fmm"><svg viewBox="0 0 %.0f %.0f">`+"\n", tallest, min(tallest, 90), width, height)
+	c.printf(`<figure style="max-height: %.0fmm; min-height: %.0fmm"><svg viewBox="0 0 %.0f %.0f">`+"\n", tallest, min(tallest, 80), width, height)
 	c.frame(fontSize)
 }
 
-// closePage prints the words in even columns, the fewer the larger. A missing word gets a suffix.
-func (p *printer) closePage(ifMissing string) {
-	const pagePoints, letterWidth, mostAcross = 510, 0.58, 6 // the width of a page; that of a letter, for a font of size 1
-	points := max(11, min(18, 20-len(p.Words)/6))
-	across := pagePoints / (letterWidth * float64(points*(min(widest(p.Words), 14)+1)))
-	p.printf("<ul style=\"font-size: %dpt; --column: %d%%\">\n", points, 100/min(int(across), mostAcross, max(1, (len(p.Words)+1)/2)))
-	for _, word := range p.Words {
-		text := word.Text
-		if word.Count == 0 {
-			text += ifMissing
-		}
-		p.printf("<li dir=\"auto\">%s</li>\n", xmlText(text))
+// fitAnyCell is fitLongCell for Tamil and Malayalam too. Their widest cells are squeezed into the square, and then shrunk.
+func fitAnyCell(text string) string {
+	if !strings.ContainsFunc(text, isWideScript) {
+		return fitLongCell(text)
 	}
-	p.WriteString("</ul>\n</section>\n")
+	const room, mostSqueeze = cellSize - 6, 1.5
+	width := ems(text)
+	isConjunct := letters.Count(text) > 1 // its letters may be stacked, and must not then be stretched
+	if isConjunct || width*fontSize <= room {
+		return fmt.Sprintf(` font-size="%.1f"`, min(fontSize, room/width))
+	}
+	size := min(fontSize, mostSqueeze*room/width)
+	return fmt.Sprintf(` font-size="%.1f" textLength="%d" lengthAdjust="spacingAndGlyphs"`, size, room)
+}
+
+// messageBlanks asks for the message, if there is one, and prints a blank for each of its letters.
+func (p *printer) messageBlanks() {
+	if p.Message.Text == "" {
+		return
+	}
+	which := "The letters that are left over"
+	if p.Message.HasFiller {
+		which = "The first letters that are left over"
+	}
+	p.printf("<p dir=\"ltr\">%s spell a hidden message.</p>\n<p class=\"message\">", which)
+	for _, n := range p.Message.Blanks {
+		p.printf("<span>%s</span>", strings.Repeat("<i></i>", n))
+	}
+	p.WriteString("</p>\n")
 }

@@ -40,7 +40,7 @@ func (p *printer) sheet() {
 	scale := min(largest/float64(cellSize), (pageWidth-4)/width, (pageHeight-titleSpace-gap-list.height())/height)
 	p.printf("<g transform=\"translate(%.1f %d) scale(%.4f)\">\n", (pageWidth-scale*width)/2, titleSpace, scale)
 	c.frame(fontSize + 2)
-	c.letters()
+	c.letters(fitLongCell)
 
 	p.printf("</g>\n</g>\n<g font-size=\"%.2f\">\n", list.font)
 	for i, word := range p.Words {

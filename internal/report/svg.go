@@ -35,7 +35,7 @@ func (p *printer) svg() {
 `, width, height, border)
 	c.outlines(pens[:]...)
 	p.WriteString("</g>\n<g font-size=\"16\" text-anchor=\"middle\">\n")
-	c.letters()
+	c.letters(fitLongCell)
 	p.WriteString("</g>\n<g font-size=\"14\">\n")
 	for i, word := range legend {
 		x, y := i/down*entryWidth+5, gridHeight+border+i%down*lineHeight+14

@@ -1,0 +1,137 @@
+package report
+
+import (
+	"bufio"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"wordsearch/internal/answer"
+	"wordsearch/internal/compass"
+	"wordsearch/internal/letters"
+	"wordsearch/internal/wordlist"
+)
+
+// htmlPages returns the sheet and the key for a grid of one row.
+func htmlPages(t *testing.T, row string, s Style, words ...string) (sheet, key string) {
+	var entries []wordlist.Entry
+	for _, word := range words {
+		entries = append(entries, wordlist.Entry{Text: word})
+	}
+	q := answer.Query{Dirs: compass.Contest(), Detail: answer.AllPlaces, Missing: true}
+	a, err := answer.Solve(letters.NewGrid(row+"\n", 1, letters.Count(row)), []wordlist.List{wordlist.Of("", entries...)}, q)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	w := bufio.NewWriter(&out)
+	Named("html").Print(w, a, s)
+	w.Flush()
+	return out.String(), Named("html").Appendix(a, s)
+}
+
+// belowGrid returns the text that a page shows below its grid.
+func belowGrid(page string) string {
+	_, below, _ := strings.Cut(page, "</figure>")
+	below = strings.ReplaceAll(below, "<i></i>", "_")
+	return strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(below, " ")), " ")
+}
+
+func TestWhatStandsBelowTheGrid(t *testing.T) {
+	clues := map[string]string{"hot dog": "<b> & bun", "<cat>": "it purrs"}
+	for _, c := range []struct {
+		style      Style
+		sheet, key string
+	}{
+		{Style{}, "hot dog &lt;cat&gt;", "hot dog &lt;cat&gt;"},
+		{Style{List: ListNone}, "Words to find: 2", "hot dog &lt;cat&gt;"},
+		{Style{List: ListClues, Clues: clues},
+			"1. &lt;b&gt; &amp; bun (6) 2. it purrs (3)",
+			"1. &lt;b&gt; &amp; bun (6) hot dog 2. it purrs (3) &lt;cat&gt;"},
+		{Style{List: ListNone, Message: Message{Text: "I <3 you", Blanks: []int{1, 1, 3}}},
+			"Words to find: 2 The letters that are left over spell a hidden message. _ _ ___",
+			"hot dog &lt;cat&gt; Hidden message: I &lt;3 you"},
+		{Style{List: ListNone, Message: Message{Text: "hi", Blanks: []int{2}, HasFiller: true}},
+			"Words to find: 2 The first letters that are left over spell a hidden message. __",
+			"hot dog &lt;cat&gt; Hidden message: hi"},
+	} {
+		sheet, key := htmlPages(t, "HOTDOGCAT", c.style, "hot dog", "<cat>")
+		if belowGrid(sheet) != c.sheet || belowGrid(key) != c.key {
+			t.Errorf("%+v:\nsheet: %s\nkey: %s", c.style, belowGrid(sheet), belowGrid(key))
+		}
+	}
+}
+
+func TestPageRunsAsItsGridDoes(t *testing.T) {
+	for row, want := range map[string]string{"CAT": "ltr", "כלב": "rtl"} {
+		sheet, key := htmlPages(t, row, Style{})
+		for _, page := range []string{sheet, key} {
+			if !strings.HasPrefix(page, `<section dir="`+want+`">`) {
+				t.Errorf("%s: got %.30s", row, page)
+			}
+		}
+	}
+}
+
+func TestColumnsHaveRoomForTheirWords(t *testing.T) {
+	times := func(n int, word string) (widths []float64) {
+		for range n {
+			widths = append(widths, ems(word))
+		}
+		return widths
+	}
+	const name = "WOLFGANG AMADEUS MOZART"
+	for _, c := range []struct {
+		name     string
+		widths   []float64
+		spanning int
+	}{
+		{"one word", times(1, "cat"), 0},
+		{"small letters", times(20, "homework"), 0},
+		{"capitals", times(20, "HOMEWORK"), 0},
+		{"long names", times(12, name), 0},
+		{"one long name among a few", slices.Concat(times(11, "cat"), times(1, name)), 0},
+		{"and among many", slices.Concat(times(59, "HOMEWORK"), times(1, name)), 1},
+	} {
+		l, spanning := layOutWords(c.widths), 0
+		for _, width := range c.widths {
+			spanning += min(l.span(width)-1, 1)
+		}
+		down := (len(c.widths) + l.across - 1) / l.across
+		if spanning != c.spanning || down > 15 || float64(l.across*l.points)*c.widths[0] > listWidth {
+			t.Errorf("%s: %+v, and %d words take more than a column", c.name, l, spanning)
+		}
+	}
+}
+
+func TestCluesShrinkToFitAndShortOnesStandInTwoColumns(t *testing.T) {
+	for _, c := range []struct {
+		clues          int
+		width          float64
+		points, across int
+	}{{4, 10, 14, 1}, {20, 10, 14, 2}, {20, 40, 10, 1}, {200, 40, 9, 1}} {
+		widths := make([]float64, c.clues)
+		for i := range widths {
+			widths[i] = c.width
+		}
+		if points, across := layOutClues(widths); points != c.points || across != c.across {
+			t.Errorf("%+v: got %d points, %d across", c, points, across)
+		}
+	}
+}
+
+func TestOnlyWideCellsAreMadeToFit(t *testing.T) {
+	for cell, want := range map[string]string{
+		"W":    "",
+		"स्ते": "",
+		"க":    ` font-size="16.0"`,
+		"கோ":   ` font-size="16.0" textLength="26" lengthAdjust="spacingAndGlyphs"`,
+		"ணௌ":   ` font-size="10.4" textLength="26" lengthAdjust="spacingAndGlyphs"`,
+		"ച്ച":  ` font-size="11.3"`,
+	} {
+		if got := fitAnyCell(cell); got != want {
+			t.Errorf("%s: got %s", cell, got)
+		}
+	}
+}
