@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -179,18 +180,54 @@ func thenFails(in io.Reader) io.Reader {
 	return io.MultiReader(in, iotest.ErrReader(errors.New("broken pipe")))
 }
 
-func TestFileToHandInAgreesWithTheFront(t *testing.T) {
+// fileToHandIn builds internal/contest/main.go, and returns a function that runs it on an input.
+func fileToHandIn(t *testing.T) func(input string) string {
 	program := filepath.Join(t.TempDir(), "contest.exe")
 	if out, err := exec.Command("go", "build", "-o", program, "internal/contest/main.go").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
+	return func(input string) string {
+		contest := exec.Command(program)
+		contest.Stdin = strings.NewReader(input)
+		out, err := contest.Output()
+		if err != nil {
+			t.Fatalf("%s\n%v", input, err)
+		}
+		return string(out)
+	}
+}
+
+func TestFileToHandInAgreesWithTheFront(t *testing.T) {
+	handedIn := fileToHandIn(t)
 	for seed := range uint64(100) {
 		puzzle := randomPuzzle(rand.New(rand.NewPCG(seed, 0)))
-		contest := exec.Command(program)
-		contest.Stdin = strings.NewReader(puzzle)
-		got, err := contest.Output()
-		if want := byFront(t, strings.NewReader(puzzle)); err != nil || string(got) != want {
-			t.Fatalf("%s\ngot\n%s%v\nwant\n%s", puzzle, got, err, want)
+		if got, want := handedIn(puzzle), byFront(t, strings.NewReader(puzzle)); got != want {
+			t.Fatalf("%s\ngot\n%s\nwant\n%s", puzzle, got, want)
+		}
+	}
+}
+
+func TestJudgesSetKeepsTheRulesAndIsAnswered(t *testing.T) {
+	handedIn := fileToHandIn(t)
+	paths, _ := filepath.Glob("testdata/judge/*.in")
+	if len(paths) == 0 {
+		t.Fatal("no inputs")
+	}
+	for _, path := range paths {
+		input, inErr := os.ReadFile(path)
+		want, outErr := os.ReadFile(strings.TrimSuffix(path, ".in") + ".out")
+		if err := errors.Join(inErr, outErr); err != nil {
+			t.Fatal(err)
+		}
+		if got := byFront(t, bytes.NewReader(input)); got != string(want) {
+			t.Errorf("%s: the front prints\n%s", path, got)
+		}
+		if got := handedIn(string(input)); got != string(want) {
+			t.Errorf("%s: the file to hand in prints\n%s", path, got)
+		}
+		var faults strings.Builder
+		if cli.Run([]string{"--strict", path}, cli.System{Stdout: io.Discard, Stderr: &faults}) != cli.Answered {
+			t.Error(&faults)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func manualPages(t *testing.T) []string {
 	return append(pages, "README.md")
 }
 
-// TestExamples runs each "$ " line of the manual's console blocks in a shell.
+// TestExamples runs each "$ " line of the manual's console blocks in a shell, with the "> " lines that continue it.
 func TestExamples(t *testing.T) {
 	goToTop(t)
 	dir, env := shellWithProgram(t)
@@ -47,8 +47,9 @@ func TestExamples(t *testing.T) {
 		t.Fatal("no examples")
 	}
 	for _, example := range examples {
-		command, want, _ := strings.Cut(example+"\n", "\n")
-		shell := exec.Command("sh", "-c", command)
+		const continued = "\n> "
+		command, want, _ := strings.Cut(strings.ReplaceAll(example, continued, "\r")+"\n", "\n")
+		shell := exec.Command("sh", "-c", strings.ReplaceAll(command, "\r", "\n"))
 		shell.Env = env
 		if !strings.HasPrefix(command, "go ") {
 			shell.Dir = dir
