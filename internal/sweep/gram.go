@@ -18,25 +18,35 @@ type gram uint32
 
 const gramSize = 6
 
-// fold adds a letter to a symbol, in each of eight bytes at once.
+// fold adds a letter to a symbol, in each of eight bytes at once. Only the low five bits of a byte count.
 func fold(symbols, letters uint64) uint64 {
 	const low = 0x1F1F_1F1F_1F1F_1F1F
-	return (symbols*5 + letters&low) & low
+	return symbols&low*5 + letters&low
 }
 
 // foldAll returns the symbol that starts at each of some cells. It reuses out.
 func foldAll(out []byte, cells string, step, symbolSize int) []byte {
-	out = append(out[:0], make([]byte, len(cells))...)
-	for n := 0; n < symbolSize && n*step < len(cells); n++ {
-		symbols, letters := out, cells[n*step:]
-		for ; len(letters) >= 8 && len(symbols) >= 8; symbols, letters = symbols[8:], letters[8:] {
-			binary.LittleEndian.PutUint64(symbols, fold(binary.LittleEndian.Uint64(symbols), ascii.Load(letters)))
-		}
-		for i := range len(letters) {
-			symbols[i] = byte(fold(uint64(symbols[i]), uint64(letters[i])))
-		}
+	out = append(out[:0], cells...)
+	for n := 1; n < symbolSize && n*step < len(cells); n++ {
+		foldInto(out, cells[n*step:])
 	}
 	return out
+}
+
+// foldInto adds each of some letters to the symbol with its index. A search
+// in DNA spends much of its time here, so it takes 32 at a time.
+func foldInto(symbols []byte, letters string) {
+	for len(letters) >= 32 && len(symbols) >= 32 {
+		s, l := symbols[:32], letters[:32]
+		binary.LittleEndian.PutUint64(s, fold(ascii.Load(s), ascii.Load(l)))
+		binary.LittleEndian.PutUint64(s[8:], fold(ascii.Load(s[8:]), ascii.Load(l[8:])))
+		binary.LittleEndian.PutUint64(s[16:], fold(ascii.Load(s[16:]), ascii.Load(l[16:])))
+		binary.LittleEndian.PutUint64(s[24:], fold(ascii.Load(s[24:]), ascii.Load(l[24:])))
+		symbols, letters = symbols[32:], letters[32:]
+	}
+	for i := range len(letters) {
+		symbols[i] = byte(fold(uint64(symbols[i]), uint64(letters[i])))
+	}
 }
 
 // gramAt returns the gram of the symbols from an index. Past their end they are 0.
@@ -69,7 +79,7 @@ func (ps *patterns) gramOf(p pattern, from, to, offset int) gram {
 		for range ps.symbolSize {
 			symbol, at = fold(symbol, uint64(all[at])), at+step
 		}
-		g = g<<5 | gram(symbol)
+		g = g<<5 | gram(symbol&31)
 	}
 	return g
 }
