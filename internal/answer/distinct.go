@@ -9,7 +9,7 @@ import (
 	"wordsearch/internal/letters"
 )
 
-// A seen tells new words from those that a list has had already.
+// A seen tells new words from the words that a list has had already.
 //
 // While the words come in order, as a dictionary's often do, each is new. After
 // that it takes a hash table, since a map is several times as slow to fill.
@@ -41,7 +41,8 @@ func (s *seen) add(word *letters.Draft, expected int) int {
 
 // grow makes a table for n words.
 func (s *seen) grow(n int) {
-	s.slots, s.seed = buffer.Make[uint32](1<<bits.Len(uint(n+n/2))), maphash.MakeSeed()
+	s.slots = buffer.Make[uint32](1 << bits.Len(uint(n+n/2)))
+	s.seed = maphash.MakeSeed()
 	var earlier letters.Spelled
 	for i := range s.count {
 		s.spell(&earlier, i)
@@ -64,7 +65,8 @@ func (s *seen) lookUp(word *letters.Draft, next int) int {
 			return next
 		}
 		if earlier := int(*slot&low) - 1; *slot&^low == tag {
-			if s.spell(&s.other, earlier); s.other.Typed.Equal(word) {
+			s.spell(&s.other, earlier)
+			if s.other.Typed.Equal(word) {
 				return earlier
 			}
 		}

@@ -22,7 +22,7 @@ func newSpan(p compass.Place, axis compass.Direction, word int) span {
 	return span{axis, line, from, from + p.Len, word}
 }
 
-// Hosts returns, for each word that has a kept place inside that of a longer
+// Hosts returns, for each word that has a kept place inside the place of a longer
 // word, the longer word: rainbow for rain.
 func (a *Answer) Hosts() map[string]string {
 	var spans []span
@@ -37,7 +37,7 @@ func (a *Answer) Hosts() map[string]string {
 		return cmp.Or(int(s.axis)-int(t.axis), s.line-t.line, s.from-t.from, t.to-s.to, s.word-t.word)
 	})
 	hosts := map[string]string{}
-	var furthest span // of those so far on the line, the first to reach furthest
+	var furthest span // of the spans so far on the line, the first to reach furthest
 	for _, s := range spans {
 		if s.axis != furthest.axis || s.line != furthest.line || s.to > furthest.to {
 			furthest = s

@@ -15,7 +15,8 @@ func (s *solver) findLongest(v *vocabulary) {
 	r := newReach(s.answer.Grid)
 	for _, sought := range searches {
 		job := s.job(sought)
-		job.Found, job.Longest = r.add, true
+		job.Found = r.add
+		job.Longest = true
 		job.Run()
 	}
 	r.spread()
@@ -27,9 +28,10 @@ func (s *solver) findLongest(v *vocabulary) {
 	}
 }
 
-// present returns the search for just those of some words that the grid holds, and counts one place for each.
+// present returns the search for just the words that the grid holds, and counts one place for each.
 func (s *solver) present(sought *search) *search {
-	found, job := &search{alphabet: sought.alphabet}, s.job(sought)
+	found := &search{alphabet: sought.alphabet}
+	job := s.job(sought)
 	var spelled letters.Spelled
 	job.Found = func(i int, _ compass.Place) (more bool) {
 		w := &s.answer.Words[sought.owners[i]]
@@ -88,7 +90,9 @@ func (r *reach) spread() {
 func (r *reach) encloses(p compass.Place) bool {
 	p = p.Forward()
 	return slices.ContainsFunc(p.Axes(), func(axis compass.Direction) bool {
-		at, step, ahead := r.stride.Index(p.Start), r.stride.Step(axis), r.ahead[axis]
+		at := r.stride.Index(p.Start)
+		step := r.stride.Step(axis)
+		ahead := r.ahead[axis]
 		return int(ahead[at]) > p.Len || at >= step && int(ahead[at-step]) > p.Len
 	})
 }

@@ -21,7 +21,8 @@ func newMask(g *letters.Grid) *mask {
 
 // mark turns the cells of a place to '#'.
 func (m *mask) mark(p compass.Place) {
-	start, step := m.stride.Index(p.Start), m.stride.Step(p.Dir)
+	start := m.stride.Index(p.Start)
+	step := m.stride.Step(p.Dir)
 	for i := range p.Len {
 		at := start + i*step
 		if m.pages[at/pageSize] == nil {

@@ -38,10 +38,11 @@ func (s *solver) job(sought *search) sweep.Job {
 }
 
 // tally runs a search, and records the places of each word up to a limit.
-// It leaves out those that lie inside the longer places, unless that is nil.
+// If longer is not nil, it leaves out the places that lie inside longer ones.
 func (s *solver) tally(sought *search, l limit, longer *reach) {
 	job := s.job(sought)
-	job.First, job.Longest = s.query.needsFirst() && longer == nil, longer != nil
+	job.First = s.query.needsFirst() && longer == nil
+	job.Longest = longer != nil
 	if s.query.Mask && !s.query.First {
 		job.Cover = s.mask.mark
 	}
@@ -106,11 +107,12 @@ func (s *solver) finish(v *vocabulary) {
 	for i, word := range v.entryWords {
 		v.entries[i].Count, v.entries[i].places = a.Words[word].Count, a.Words[word].places
 	}
-	a.Words, a.Entries = s.wanted(a.Words, v), s.wanted(v.entries, v)
+	a.Words = s.wanted(a.Words, v)
+	a.Entries = s.wanted(v.entries, v)
 	a.AllTooShort = s.query.Min > 0 && v.lines > 0 && !v.hasLongWord && len(a.Words) == 0
 }
 
-// wanted returns those of some words that the query wants, in its order.
+// wanted returns the words that the query wants, in its order.
 func (s *solver) wanted(words []Word, v *vocabulary) []Word {
 	wantsMissing := s.query.Missing && !s.query.Longest
 	words = slices.DeleteFunc(words, func(w Word) bool { return w.Count == 0 && (!wantsMissing || v.isShort[w.Text]) })

@@ -31,7 +31,7 @@ func Is(s string) bool {
 func IsLetter(c byte) bool { return c|small-'a' < 26 }
 
 // Letters returns how many letters s starts with, up to 16, or 0 if s is shorter
-// than that. It has no loop, whose end a processor would mispredict for every word.
+// than 16 bytes. It has no loop, whose end a processor would mispredict for every word.
 func Letters(s string) int {
 	if len(s) < 16 {
 		return 0
@@ -81,17 +81,21 @@ func Load[T Text](s T) uint64 {
 
 // sharedBits returns the bits that are set in all the bytes of s, and in some.
 func sharedBits(s string) (all, some byte) {
-	and, or := ^uint64(0), uint64(0)
+	and := ^uint64(0)
+	or := uint64(0)
 	for ; len(s) > 32; s = s[32:] {
 		a, b, c, d := Load(s), Load(s[8:]), Load(s[16:]), Load(s[24:])
-		and, or = and&a&b&c&d, or|a|b|c|d
+		and &= a & b & c & d
+		or |= a | b | c | d
 	}
 	for shift := 32; shift >= 8; shift /= 2 {
-		and, or = and&(and>>shift), or|or>>shift
+		and &= (and >> shift)
+		or |= or >> shift
 	}
 	all, some = byte(and), byte(or)
 	for i := range len(s) {
-		all, some = all&s[i], some|s[i]
+		all &= s[i]
+		some |= s[i]
 	}
 	return all, some
 }

@@ -13,6 +13,8 @@ import (
 
 // Make is make for a slice that is about to be filled. It asks the system for
 // all the memory at once, which takes half as long as a page at a time.
+//
+// The first large slice also puts off the first garbage collection of the whole program: see delayCollection.
 func Make[T any](n int) []T {
 	size := n * int(unsafe.Sizeof(*new(T)))
 	if size < 64<<10 {

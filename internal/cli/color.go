@@ -20,5 +20,6 @@ func (c color) shows(w io.Writer) bool {
 		return c == always
 	}
 	f, ok := w.(*os.File)
-	return ok && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(f)
+	isWanted := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return ok && isWanted && isTerminal(f)
 }

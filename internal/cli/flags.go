@@ -106,7 +106,8 @@ func parse(args []string) (*options, error) {
 		if err != nil || o.help || o.version {
 			return o, err
 		}
-		given, args = append(given, f), rest
+		given = append(given, f)
+		args = rest
 	}
 	return o, o.reconcile(given)
 }

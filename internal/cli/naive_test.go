@@ -119,7 +119,8 @@ func (g rows) formats(hits []hit) map[string]string {
 		for _, cell := range h.cells {
 			mask[cell[0]][cell[1]] = '#'
 		}
-		if count++; i+1 == len(hits) || hits[i+1].word != h.word {
+		count++
+		if i+1 == len(hits) || hits[i+1].word != h.word {
 			fmt.Fprintln(&words, h.word)
 			fmt.Fprintln(&counts, h.word, count)
 			count = 0

@@ -23,7 +23,8 @@ type order struct {
 
 func (c *command) newOrder() (*order, error) {
 	o := &order{spec: c.opt.spec, title: c.opt.title}
-	o.spec.Dirs, o.spec.Exact = c.opt.dirs, c.opt.exact
+	o.spec.Dirs = c.opt.dirs
+	o.spec.Exact = c.opt.exact
 	o.spec.IsOneOfMany = c.opt.copies > 1
 	for _, s := range c.opt.sources {
 		l, err := c.readLesson(s)
@@ -74,7 +75,7 @@ func (o *order) clues() map[string]string {
 	return clues
 }
 
-// next makes another puzzle, of the same size as those before.
+// next makes another puzzle, of the same size as the puzzles before.
 func (o *order) next() (maker.Puzzle, error) {
 	made, err := maker.Make(o.spec)
 	if note := new(maker.Note); errors.As(err, &note) {
@@ -89,7 +90,8 @@ func (o *order) next() (maker.Puzzle, error) {
 
 // located returns a note with the position of its word.
 func (o *order) located(note *maker.Note) error {
-	lessons, word := o.lessons, note.Word
+	lessons := o.lessons
+	word := note.Word
 	for word >= len(lessons[0].Entries) {
 		word -= len(lessons[0].Entries)
 		lessons = lessons[1:]

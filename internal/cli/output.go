@@ -54,7 +54,8 @@ func (o *output) allOrNothing(print func(*output) error) error {
 		stderr.WriteTo(o.stderr)
 	}
 	o.appendix.WriteString(held.appendix.String())
-	o.answers, o.status = held.answers, max(o.status, held.status)
+	o.answers = held.answers
+	o.status = max(o.status, held.status)
 	return nil
 }
 

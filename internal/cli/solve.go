@@ -77,7 +77,9 @@ func (c *command) above(startsFile bool) report.Above {
 // solve prints the answer to p, and then what there is to say about it.
 func (c *command) solve(out *output, p puzzle.Puzzle, above report.Above) (err error) {
 	r := review.Review{Puzzle: p, Query: c.opt.query(), Format: c.opt.format, Style: c.style}
-	r.Style.Puzzle, r.Style.Title, r.Style.Above = p.Name, cmp.Or(c.opt.title, p.Title), above
+	r.Style.Puzzle = p.Name
+	r.Style.Title = cmp.Or(c.opt.title, p.Title)
+	r.Style.Above = above
 	r.Style.Number = out.answers + 1
 	if r.Answer, err = answer.Solve(p.Grid, p.Lists, r.Query); err != nil {
 		return err

@@ -65,7 +65,8 @@ func (o *options) setFormat(value string) (err error) {
 }
 
 func (o *options) setMin(n string) (err error) {
-	if o.min, err = strconv.Atoi(n); err != nil || o.min < 0 {
+	o.min, err = strconv.Atoi(n)
+	if err != nil || o.min < 0 {
 		return fmt.Errorf("%q is not a number of letters, such as 4", n)
 	}
 	return nil
@@ -91,14 +92,16 @@ func (o *options) setSize(size string) error {
 
 func (o *options) setCopies(n string) (err error) {
 	const most = 1000
-	if o.copies, err = strconv.Atoi(n); err != nil || o.copies < 1 || o.copies > most {
+	o.copies, err = strconv.Atoi(n)
+	if err != nil || o.copies < 1 || o.copies > most {
 		return fmt.Errorf("%q is not a number from 1 to %d", n, most)
 	}
 	return nil
 }
 
 func (o *options) setTitle(text string) error {
-	if o.title = strings.TrimSpace(input.CleanLine(text)); strings.ContainsFunc(o.title, unicode.IsControl) {
+	o.title = strings.TrimSpace(input.CleanLine(text))
+	if strings.ContainsFunc(o.title, unicode.IsControl) {
 		return fmt.Errorf("%q has a control character; a title is one line of text", text)
 	}
 	return nil
@@ -112,7 +115,8 @@ func (o *options) setSeed(n string) (err error) {
 }
 
 func (o *options) setMessage(text string) error {
-	if o.spec.Message = input.CleanLine(text); !letters.IsWord(o.spec.Message) {
+	o.spec.Message = input.CleanLine(text)
+	if !letters.IsWord(o.spec.Message) {
 		return fmt.Errorf("%q has no letter", text)
 	}
 	return nil

@@ -29,7 +29,7 @@ func (p Place) Forward() Place {
 	return p
 }
 
-// Axes returns those on which p lies: one, or all four for a single cell. The caller must not change them.
+// Axes returns the axes on which p lies: one, or all four for a single cell. The caller must not change them.
 func (p Place) Axes() []Direction {
 	if p.Len == 1 {
 		return inOrder[:Axes]

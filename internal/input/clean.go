@@ -18,7 +18,8 @@ func endLines(b []byte) []byte {
 			var run []byte
 			var cut bool
 			run, rest, cut = bytes.Cut(rest, []byte("\r"))
-			if b = append(b, run...); cut && !bytes.HasPrefix(rest, []byte("\n")) {
+			b = append(b, run...)
+			if cut && !bytes.HasPrefix(rest, []byte("\n")) {
 				b = append(b, '\n')
 			}
 		}

@@ -73,7 +73,8 @@ func firstNotUTF8(text string) (first int, isWestern bool) {
 	beyond, within := 0, 0
 	for line := 1; text != ""; line++ {
 		var s string
-		if s, text, _ = strings.Cut(text, "\n"); utf8.ValidString(s) {
+		s, text, _ = strings.Cut(text, "\n")
+		if utf8.ValidString(s) {
 			within += letters.CountAlnum(s)
 			continue
 		}
@@ -90,7 +91,7 @@ func firstNotUTF8(text string) (first int, isWestern bool) {
 }
 
 // windows1252 has the characters for the bytes 0x80 to 0x9F. The bytes above
-// those are Latin-1, and the five unassigned ones stay control characters.
+// 0x9F are Latin-1, and the five unassigned ones stay control characters.
 var windows1252 = []rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ")
 
 // asUTF8 returns a line as it is if that is UTF-8, or else reads it as Windows-1252.

@@ -57,13 +57,14 @@ func FileError(name string, err error) error {
 	return &Error{Position{Name: name}, err}
 }
 
-// Load reads in to its end. A pipe or a keyboard may stay open, so those are
+// Load reads in to its end. A pipe or a keyboard may stay open, so it is
 // read only until enough, if it is not nil, is content with the bytes so far.
 func Load(name string, in io.Reader, enough func(raw []byte) bool) ([]byte, error) {
 	size := int64(4 << 10)
 	if f, ok := in.(fs.File); ok {
 		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
-			size, enough = info.Size(), nil
+			size = info.Size()
+			enough = nil
 		}
 	}
 	var raw []byte
@@ -74,7 +75,8 @@ func Load(name string, in io.Reader, enough func(raw []byte) bool) ([]byte, erro
 		}
 		n, err := in.Read(raw[len(raw):cap(raw)])
 		raw = raw[:len(raw)+n]
-		if err == io.EOF && len(raw) <= MaxBytes || enough != nil && enough(raw) {
+		isWhole := err == io.EOF && len(raw) <= MaxBytes
+		if isWhole || enough != nil && enough(raw) {
 			return raw, nil
 		}
 		if err != nil && err != io.EOF {

@@ -65,7 +65,7 @@ func cutAside(s string) (before, aside string) {
 // haveClues reports whether most of some lines are a word and its clue.
 func haveClues(lines []line) bool { return mostAre(lines, isClued) }
 
-// mostAre reports whether two or more of some lines, and most of those that are no heading, pass a test.
+// mostAre reports whether two or more of some lines, and most of them, pass a test. Headings do not count.
 func mostAre(lines []line, test func(line) bool) bool {
 	const sample = 500 // lines, which spares a dictionary the test
 	entries, passed := 0, 0
@@ -102,7 +102,7 @@ func isGroup(text string) bool {
 	return areShort && (len(entries) > 1 || namesGroup(heading))
 }
 
-// namesGroup reports whether a heading is one of those that teachers sort their words under.
+// namesGroup reports whether a heading is one under which teachers often sort their words.
 func namesGroup(heading string) bool {
 	heading = strings.Trim(heading, scan.Padding)
 	name := strings.TrimRight(heading, scan.Digits+" ")
@@ -121,8 +121,9 @@ func (r *reader) readClues(lines []line) {
 	}
 	for i, l := range lines {
 		e, hasClue := cutClue(l, marks)
+		isGroupAmongClues := !r.Clues && namesGroup(e.Word) && isGroup(l.text)
 		switch {
-		case hasClue && (r.Clues || !namesGroup(e.Word) || !isGroup(l.text)):
+		case hasClue && !isGroupAmongClues:
 			r.add(e)
 		case r.Clues:
 			r.add(Entry{Word: withoutMark(unquoted(l.text)), Line: l.number})

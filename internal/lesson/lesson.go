@@ -140,7 +140,8 @@ type line struct {
 // linesOf returns the lines of a text. Each string of an array in source code gets one of its own.
 func linesOf(text string) []line {
 	lines := make([]line, 0, strings.Count(text, "\n"))
-	gap, followsCode := 0, false
+	gap := 0
+	followsCode := false
 	for number := 1; text != ""; number++ {
 		var s string
 		s, text, _ = strings.Cut(text, "\n")

@@ -61,7 +61,7 @@ func tableAt(lines []line) (t table, ok bool) {
 }
 
 // isHeaded reports whether the first line of t is a heading. Its names could also be words of
-// the list, so they must all be known, or else that of the words must have its capital.
+// the list, so they must all be known, or else the name of the words' column must have its capital.
 func (t *table) isHeaded() bool {
 	words := slices.Index(t.columns, wordColumn)
 	if words < 0 || len(scan.Pieces(strings.ReplaceAll(t.heading.text, " ", ""))) < 2 {
@@ -89,14 +89,15 @@ func (r record) cell(i int) string {
 	return tidy(r.cells[i])
 }
 
-// records returns the cells of some lines. If those are not CSV, they were typed by hand, and a quote is just a quote.
+// records returns the cells of some lines. If the lines are not CSV, they were typed by hand, and a quote is just a quote.
 func (t *table) records(lines []line) (records []record) {
 	var text strings.Builder
 	for _, l := range lines {
 		text.WriteString(l.text + "\n")
 	}
 	in := csv.NewReader(strings.NewReader(text.String()))
-	in.Comma, in.FieldsPerRecord = t.delimiter, -1
+	in.Comma = t.delimiter
+	in.FieldsPerRecord = -1
 	in.TrimLeadingSpace = t.delimiter != '\t' // or it would trim the empty cells too
 	for {
 		cells, err := in.Read()
@@ -130,7 +131,8 @@ func (t *table) clueIndex() int {
 }
 
 func (r *reader) readTable(t table) {
-	clues, last := t.clueIndex(), len(t.columns)-1
+	clues := t.clueIndex()
+	last := len(t.columns) - 1
 	for i, c := range t.columns {
 		if i != clues && (c == otherColumn || c == clueColumn) {
 			r.warn(t.heading.number, "the column %q is left out", tidy(t.names[i]))

@@ -28,7 +28,8 @@ func (r *reader) takeTitle(lines []line) []line {
 
 	_, hasClue := cutClue(first, clueMarks)
 	isOneWord := !strings.Contains(r.Title, " ")
-	if isOneWord || hasClue && (r.Clues || haveClues(below)) {
+	isLikeTheOthers := hasClue && (r.Clues || haveClues(below))
+	if isOneWord || isLikeTheOthers {
 		r.warn(first.number, "%q is taken for the title; if it is one, write Title: before it; if a word to hide, take out the blank line below it", r.Title)
 	}
 	return below
@@ -59,7 +60,8 @@ func standsAlone(below []line) bool {
 	case len(below) == 1:
 		return len(wordlist.EntriesOn(below[0].text)) > 1 || len(strings.Fields(below[0].text)) > 2
 	}
-	return below[1].gap < below[0].gap || len(wordlist.EntriesOn(below[0].text)) > 1 || haveClues(below) || isHeading(below[0])
+	isParagraph := below[1].gap < below[0].gap || len(wordlist.EntriesOn(below[0].text)) > 1
+	return isParagraph || haveClues(below) || isHeading(below[0])
 }
 
 // isPartOfList reports whether a line that stands alone is a count, a heading or words all the same.

@@ -94,7 +94,7 @@ func countAt(lines []line) (count int, ok bool) {
 	return count, err == nil
 }
 
-// fitCount reports whether there are so many entries. If only their parts are, it parts them.
+// fitCount parts the phrases into words if that makes their number right. It reports whether the count is then right.
 func (r *reader) fitCount(count int) bool {
 	if len(r.Entries) < count {
 		if parts := partedAtSpaces(r.Entries); len(parts) == count {
@@ -134,7 +134,9 @@ func (r *reader) dropNumbers() {
 func hasNumberColumn(entries []Entry) bool {
 	lines := 0
 	for ; len(entries) > 0; lines++ {
-		line, numbers, words := entries[0].Line, 0, 0
+		line := entries[0].Line
+		numbers := 0
+		words := 0
 		for ; len(entries) > 0 && entries[0].Line == line; entries = entries[1:] {
 			if isNumber(entries[0].Word) {
 				numbers++

@@ -21,10 +21,10 @@ type Alphabet struct {
 	next     *Alphabet // once it has been asked for
 
 	numbers   map[string]Letter // by canonical spelling, beyond ASCII
-	absent    Letter            // the first of those that the grid lacks
+	absent    Letter            // the first number of a letter that the grid lacks
 	accented  map[rune][]string // the grid's letters with marks, by their base
 	longCells compounds         // the grid's cells of several letters
-	ligatures compounds         // and those that are one character for several
+	ligatures compounds         // the grid's cells that are one character for several letters
 
 	quick    *[256]byte      // by byte of a word; nil if even ASCII needs a closer look
 	meanings *memo[*meaning] // by cell of a word
@@ -68,7 +68,8 @@ func (a *Alphabet) Next() *Alphabet {
 		a.next = newAlphabet(a.grid, a.exact, a.spelling+1)
 	default:
 		next := *a
-		next.spelling, next.meanings = a.spelling+1, nil
+		next.spelling = a.spelling + 1
+		next.meanings = nil
 		a.next = &next
 	}
 	return a.next
@@ -78,7 +79,9 @@ func (a *Alphabet) Next() *Alphabet {
 func (a *Alphabet) readCells() {
 	g := a.grid
 	a.turkish = !a.exact && a.spelling == nearest && slices.ContainsFunc(g.texts, IsTurkish)
-	a.accented, a.longCells, a.ligatures = map[rune][]string{}, compounds{}, compounds{}
+	a.accented = map[rune][]string{}
+	a.longCells = compounds{}
+	a.ligatures = compounds{}
 
 	table := make([]Letter, utf8.RuneSelf, utf8.RuneSelf+len(g.texts))
 	for c := range table {
@@ -184,7 +187,7 @@ func (a *Alphabet) inGrid(letter string) bool {
 	return l != 0 && l < a.absent
 }
 
-// compounds are cells that stand for several letters, by the first of those, longest first.
+// compounds are cells that stand for several letters, by their first letter, longest first.
 type compounds map[Letter][]compound
 
 type compound struct {
@@ -209,7 +212,8 @@ func (c compounds) join(letters []Letter) []Letter {
 				break
 			}
 		}
-		joined, letters = append(joined, next.cell), letters[len(next.parts):]
+		joined = append(joined, next.cell)
+		letters = letters[len(next.parts):]
 	}
 	return joined
 }

@@ -80,7 +80,8 @@ func Count(s string) (n int) {
 func Survey(s string) (characters int, isPlain bool) {
 	var sum uint64
 	for ; len(s) >= 8; s = s[8:] {
-		sum += surveyed[s[0]] + surveyed[s[1]] + surveyed[s[2]] + surveyed[s[3]] + surveyed[s[4]] + surveyed[s[5]] + surveyed[s[6]] + surveyed[s[7]]
+		sum += surveyed[s[0]] + surveyed[s[1]] + surveyed[s[2]] + surveyed[s[3]] +
+			surveyed[s[4]] + surveyed[s[5]] + surveyed[s[6]] + surveyed[s[7]]
 	}
 	for i := range len(s) {
 		sum += surveyed[s[i]]
@@ -92,7 +93,8 @@ func Survey(s string) (characters int, isPlain bool) {
 var surveyed = func() (table [256]uint64) {
 	for c := range table {
 		isLatin := 'A' <= c && c <= 'Z' || 'a' <= c && c <= 'z' || 0xC3 <= c && c <= 0xC9
-		isGreekOrCyrillic, isHan := 0xCE <= c && c <= 0xD1, 0xE4 <= c && c <= 0xE9
+		isGreekOrCyrillic := 0xCE <= c && c <= 0xD1
+		isHan := 0xE4 <= c && c <= 0xE9
 		if isLatin || isGreekOrCyrillic || isHan {
 			table[c] = 1
 		} else if utf8.RuneStart(byte(c)) {

@@ -52,8 +52,10 @@ var conventionsByLetter = sync.OnceValue(func() (byKind [own + 1]map[string][]st
 	for _, c := range conventions {
 		for _, pair := range strings.Fields(c.pairs) {
 			letter, other := Cut(pair)
-			letter, m := string(decompose(letter)), byKind[c.kind]
-			if m[letter] = append(m[letter], other); c.kind == twin {
+			letter = string(decompose(letter))
+			m := byKind[c.kind]
+			m[letter] = append(m[letter], other)
+			if c.kind == twin {
 				m[other] = append(m[other], letter)
 			}
 		}
@@ -70,5 +72,6 @@ func isAccent(mark rune, letter string) bool {
 	}
 	const nukta, firstPoint, lastPoint, firstAccent = 7, 10, 36, 200 // combining classes; the points are Hebrew, Arabic and Syriac
 	class := classes.of(mark)
-	return class == nukta || firstPoint <= class && class <= lastPoint || class >= firstAccent || unicode.In(base, unicode.Latin, unicode.Greek)
+	isPoint := firstPoint <= class && class <= lastPoint
+	return class == nukta || isPoint || class >= firstAccent || unicode.In(base, unicode.Latin, unicode.Greek)
 }

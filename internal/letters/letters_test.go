@@ -224,7 +224,8 @@ func TestGridNumbersEveryKindOfCell(t *testing.T) {
 		g, rest := NewGrid(row+"\n", 1, Count(row)), row
 		for col := range g.Cols {
 			var cell string
-			if cell, rest = Cut(rest); g.At(compass.Cell{Col: col}) != strings.ReplaceAll(cell, Joiner, "") {
+			cell, rest = Cut(rest)
+			if g.At(compass.Cell{Col: col}) != strings.ReplaceAll(cell, Joiner, "") {
 				t.Fatalf("%q: cell %d is %q", row, col, g.At(compass.Cell{Col: col}))
 			}
 		}

@@ -108,7 +108,8 @@ func records(name string) (title string, all [][]string) {
 	}
 	lines := strings.Split(string(text), "\n")
 	for _, line := range lines {
-		if line, _, _ = strings.Cut(line, "#"); line != "" {
+		line, _, _ = strings.Cut(line, "#")
+		if line != "" {
 			fields := strings.Split(line, ";")
 			for i := range fields {
 				fields[i] = strings.TrimSpace(fields[i])

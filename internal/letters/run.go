@@ -107,9 +107,10 @@ type Words struct {
 // Len returns the number of words.
 func (w *Words) Len() int { return len(w.ends) }
 
-// Reserve makes room for so many words, with so many letters in all. It must come before Add.
+// Reserve makes room for a number of words, and of letters in all. It must come before Add.
 func (w *Words) Reserve(words, letters int) {
-	w.all.Bytes, w.ends = buffer.New(letters), buffer.Make[int32](words)[:0]
+	w.all.Bytes = buffer.New(letters)
+	w.ends = buffer.Make[int32](words)[:0]
 }
 
 // All returns the bytes of all the words, end to end.

@@ -14,7 +14,7 @@ import (
 type Spelled struct {
 	Typed  Draft // entries that agree in these are one word
 	Sought Draft // the cells to look for
-	Length int   // how many letters those have
+	Length int   // how many letters the sought cells have
 	Absent bool  // the grid is known to lack one of them
 	Varies bool  // a later alphabet may spell it otherwise
 
@@ -54,26 +54,33 @@ func (a *Alphabet) Spell(s *Spelled, word string) {
 		return
 	}
 	letters := slices.Grow(s.Typed.Bytes[:0], len(word))[:len(word)]
-	n, quick := 0, a.quick
+	n := 0
+	quick := a.quick
 	for i := range len(word) {
 		l := quick[word[i]]
 		if l == unsure {
 			a.spellCells(s, word)
 			return
 		}
-		if letters[n] = l; l != dropped {
+		letters[n] = l
+		if l != dropped {
 			n++
 		}
 	}
 	s.Typed = Draft{Bytes: letters[:n]}
 	s.Sought = Draft{Bytes: append(s.Sought.Bytes[:0], letters[:n]...)}
-	s.Length, s.Absent, s.Varies = n, false, false
+	s.Length = n
+	s.Absent = false
+	s.Varies = false
 }
 
 // Opening returns the first four characters of a word, if every spelling starts
-// with just those but for their case, or else "". It is far quicker than Spell.
+// with just these four, in any case, or else "". It is far quicker than Spell.
 func (a *Alphabet) Opening(word string) string {
-	if a.quick == nil || len(word) < 4 || len(word) > MaxWord || len(word) > 4 && word[4] >= utf8.RuneSelf {
+	if a.quick == nil || len(word) < 4 || len(word) > MaxWord {
+		return ""
+	}
+	if mayHaveMark := len(word) > 4 && word[4] >= utf8.RuneSelf; mayHaveMark {
 		return ""
 	}
 	if !ascii.IsLetter(word[0]) || !ascii.IsLetter(word[1]) || !ascii.IsLetter(word[2]) || !ascii.IsLetter(word[3]) {
@@ -93,16 +100,21 @@ func (a *Alphabet) spellCells(s *Spelled, word string) {
 		a.meanings = newMemo(a.meaningOf)
 	}
 	typed, sought := s.typed[:0], s.sought[:0]
-	s.Absent, s.Varies = false, a.quick == nil
+	s.Absent = false
+	s.Varies = a.quick == nil
 	for cell, rest := Cut(word); cell != ""; cell, rest = Cut(rest) {
 		m := a.meanings.get(cell)
 		if m.typed == nil && isPicture(cell) && !HasAlnum(word) {
 			m = &meaning{typed: []Letter{a.number(cell)}, sought: []Letter{a.number(cell)}, absent: true} // a word of pictures needs them all
 		}
-		typed, sought = append(typed, m.typed...), append(sought, m.sought...)
-		s.Absent, s.Varies = s.Absent || m.absent, s.Varies || m.varies
+		typed = append(typed, m.typed...)
+		sought = append(sought, m.sought...)
+		s.Absent = s.Absent || m.absent
+		s.Varies = s.Varies || m.varies
 	}
-	s.typed, s.sought, s.Length = typed, sought, len(sought)
+	s.typed = typed
+	s.sought = sought
+	s.Length = len(sought)
 	if a.spelling != plain && len(a.longCells) > 0 {
 		sought = a.longCells.join(sought)
 	}
@@ -116,7 +128,8 @@ func (a *Alphabet) spellCells(s *Spelled, word string) {
 func (a *Alphabet) meaningOf(cell string) *meaning {
 	letter := a.canonical(cell)
 	base, n := utf8.DecodeRuneInString(letter)
-	sought, varies := []string{letter}, false
+	sought := []string{letter}
+	varies := false
 	switch {
 	case a.exact && len(letter) == 1 && strings.Contains(Holes+"\n", letter):
 		letter = "no " + letter // equal to no cell: a word crosses neither holes nor edges
@@ -177,7 +190,8 @@ func (a *Alphabet) withFewerAccents(letter string) (found string, ok bool) {
 	found = withoutAccents(letter)
 	base, _ := utf8.DecodeRuneInString(letter)
 	for _, other := range a.accented[base] {
-		hasNoOtherMark := !strings.ContainsFunc(other, func(r rune) bool { return strings.Count(other, string(r)) > strings.Count(letter, string(r)) })
+		isExtra := func(r rune) bool { return strings.Count(other, string(r)) > strings.Count(letter, string(r)) }
+		hasNoOtherMark := !strings.ContainsFunc(other, isExtra)
 		isPlainer := hasNoOtherMark && withoutAccents(other) == withoutAccents(letter)
 		if a.spelling == nearest && isPlainer && len(other) > len(found) {
 			found = other

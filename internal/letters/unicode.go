@@ -86,11 +86,13 @@ func Columns(s string) (n int) {
 	if len(s) == 1 {
 		return 1
 	}
-	last, joined := 0, false // the width of the last character, and whether the next is drawn into it
+	last := 0       // the width of the last character
+	joined := false // whether the next character is drawn into it
 	for _, r := range s {
 		switch {
 		case r == 0xFE0F: // the last character is drawn as an emoji
-			n, last = n+2-last, 2
+			n = n + 2 - last
+			last = 2
 		case unicode.Is(unicode.Mc, r):
 			n++
 		case !IsMark(r) && !(joined && unicode.IsSymbol(r)):
@@ -107,7 +109,7 @@ func isRightToLeft(r rune) bool {
 	return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko)
 }
 
-// StartsRightToLeft reports whether the first letter of text is of such a script.
+// StartsRightToLeft reports whether the first letter of text is of a script that is written from the right.
 func StartsRightToLeft(text string) bool {
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }))
 	return isRightToLeft(first)

@@ -59,7 +59,8 @@ func neighboursOf(cells string) string {
 	for near := r - 16; near <= r+16; near++ {
 		isLetter := unicode.IsLetter(r) && unicode.IsLetter(near) && unicode.IsLower(near) == unicode.IsLower(r)
 		isSymbol := unicode.IsSymbol(r) && unicode.IsSymbol(near)
-		if sameBlock := near>>7 == r>>7; sameBlock && (isLetter || isSymbol) && !isUnfit(near) && !letters.IsMark(near) {
+		isAlike := near>>7 == r>>7 && (isLetter || isSymbol) // in the same block of Unicode
+		if isAlike && !isUnfit(near) && !letters.IsMark(near) {
 			neighbours = append(neighbours, near)
 		}
 	}

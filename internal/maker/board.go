@@ -38,7 +38,9 @@ type spot struct {
 func newBoard(rows, cols int) *board {
 	b := &board{stride: compass.Stride(cols + 1)}
 	size := (rows+2)*(cols+1) + 2
-	b.cells, b.uses, b.empty = make([]letters.Letter, size), make([]uint16, size), newBitset(size)
+	b.cells = make([]letters.Letter, size)
+	b.uses = make([]uint16, size)
+	b.empty = newBitset(size)
 	for i := range b.having {
 		b.having[i] = newBitset(size)
 	}
@@ -75,7 +77,8 @@ func (b *board) put(w *word, s spot) {
 	w.spot = s
 	for i, l := range w.letters {
 		at := s.start + i*b.stride.Step(s.dir)
-		if b.uses[at]++; b.uses[at] == 1 {
+		b.uses[at]++
+		if b.uses[at] == 1 {
 			b.write(at, l)
 			b.covered++
 		} else {
@@ -89,7 +92,8 @@ func (b *board) put(w *word, s spot) {
 func (b *board) remove(w *word) {
 	for i := range w.letters {
 		at := w.spot.start + i*b.stride.Step(w.spot.dir)
-		if b.uses[at]--; b.uses[at] == 0 {
+		b.uses[at]--
+		if b.uses[at] == 0 {
 			b.erase(at)
 			b.covered--
 		} else {
@@ -137,7 +141,8 @@ func (b *board) tryLift(w *word) bool {
 type stretch struct{ first, last, step int }
 
 func (s stretch) holds(t stretch) bool {
-	return (s.step == t.step || t.first == t.last) && s.first <= t.first && t.last <= s.last
+	isAligned := s.step == t.step || t.first == t.last
+	return isAligned && s.first <= t.first && t.last <= s.last
 }
 
 // An allowance says in which cells a word, and a rude word, may be spelled: inside the text that is being written.
@@ -157,11 +162,15 @@ func (b *board) spellsAlong(at int, axis compass.Direction, allowed allowance) b
 	step := b.stride.Step(axis)
 	for first := at; b.isLetter(first) && at-first < b.trie.longest*step; first -= step {
 		for n, last := &b.trie.root, first; b.isLetter(last); last += step {
-			if n, b.steps = n.child(b.cells[last]), b.steps+4; n == nil {
+			n = n.child(b.cells[last])
+			b.steps += 4
+			if n == nil {
 				break
 			}
-			run, isWord := stretch{first, last, step}, n.axes>>axis&1 != 0
-			if last >= at && (isWord && !allowed.words.holds(run) || n.isRude && !allowed.rude.holds(run)) {
+			run := stretch{first, last, step}
+			isWord := n.axes>>axis&1 != 0
+			isBanned := isWord && !allowed.words.holds(run) || n.isRude && !allowed.rude.holds(run)
+			if last >= at && isBanned {
 				return true
 			}
 		}
@@ -215,7 +224,8 @@ func (s bitset) flip(i int) { s[i/64] ^= 1 << (i % 64) }
 
 // from returns the 64 bits from an index, which may lie outside the set.
 func (s bitset) from(i int) uint64 {
-	word, shift := i>>6, uint(i&63)
+	word := i >> 6
+	shift := uint(i & 63)
 	switch {
 	case word == -1:
 		return s[0] << (64 - shift)

@@ -36,7 +36,8 @@ func (m *maker) place(w *word, dirs []compass.Direction, s style) bool {
 				left[0], left[i] = left[i], left[0]
 			}
 		}
-		if m.board.steps += int64(len(left)); m.board.tryPut(w, left[0].spot) {
+		m.board.steps += int64(len(left))
+		if m.board.tryPut(w, left[0].spot) {
 			return true
 		}
 	}
@@ -45,14 +46,17 @@ func (m *maker) place(w *word, dirs []compass.Direction, s style) bool {
 
 // addCandidates looks for spots in one direction, from a random cell on.
 func (m *maker) addCandidates(w *word, dir compass.Direction, s style) {
-	step, blocks, enough := m.board.stride.Step(dir), len(m.board.cells)/64+1, len(m.candidates)+enoughSpots
+	step := m.board.stride.Step(dir)
+	blocks := len(m.board.cells)/64 + 1
+	enough := len(m.candidates) + enoughSpots
 	first := m.rng.IntN(blocks)
 	for i := 0; i < blocks && len(m.candidates) < enough; i++ {
 		from := (first + i) % blocks * 64
 		for starts := m.board.starts(w, from, step); starts != 0; starts &= starts - 1 {
 			start := from + bits.TrailingZeros64(starts)
 			shared := m.board.sharing(w, start, step)
-			if shared < 0 || shared == len(w.letters) || m.isFull && m.board.shared+shared > m.mustShare() {
+			leavesTooMuch := m.isFull && m.board.shared+shared > m.mustShare()
+			if shared < 0 || shared == len(w.letters) || leavesTooMuch {
 				continue
 			}
 			score := m.rng.IntN(s.chance) + s.perShared*shared

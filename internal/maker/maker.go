@@ -50,7 +50,7 @@ type maker struct {
 	board   *board
 	rng     *rand.Rand
 	made    Puzzle  // without its grid, until the end
-	words   []*word // those that need a place of their own, longest first
+	words   []*word // the words that need a place of their own, longest first
 	total   int     // their letters
 	message []letters.Letter
 	isFull  bool  // the message is to fill all the unused cells
@@ -69,8 +69,8 @@ const (
 // A Puzzle is a grid that holds each of its words exactly once, but for the repeated ones.
 type Puzzle struct {
 	Grid     *letters.Grid
-	Words    []string // those of the Spec, less any with the letters of an earlier one
-	Repeated []string // those that lie inside several others, as play does in played and playing
+	Words    []string // the words of the Spec, less any with the letters of an earlier one
+	Repeated []string // the words that lie inside several others, as play does in played and playing
 	Notes    []*Note
 
 	Blanks []int // how many cells each word of the message takes
@@ -85,7 +85,7 @@ func Make(spec Spec) (Puzzle, error) {
 	return makeWithin(spec, baseBudget)
 }
 
-// makeWithin makes a puzzle in so many steps. If the words can leave just the cells that the message needs, they do.
+// makeWithin makes a puzzle within a budget of steps. If the words can leave just the cells that the message needs, they do.
 func makeWithin(spec Spec, budget int64) (Puzzle, error) {
 	m, err := newMaker(spec)
 	if err != nil {
@@ -99,12 +99,13 @@ func makeWithin(spec Spec, budget int64) (Puzzle, error) {
 	return m.layOut(budget, false)
 }
 
-// layOut lays out the words and the message in so many steps more, with or without the message filling the grid.
+// layOut lays out the words and the message within a new budget, with or without the message filling the grid.
 func (m *maker) layOut(budget int64, isFull bool) (Puzzle, error) {
 	if err := m.checkRoom(); err != nil {
 		return Puzzle{}, err
 	}
-	m.isFull, m.board.steps = isFull, 0
+	m.isFull = isFull
+	m.board.steps = 0
 	m.budget = budget + wordBudget*int64(min(len(m.words), m.spec.Rows*m.spec.Cols/8))
 	if !m.spread() && !m.pack() {
 		return Puzzle{}, m.failure()
@@ -127,7 +128,8 @@ func newMaker(spec Spec) (m *maker, err error) {
 	}
 	if spec.Message != "" {
 		var ok bool
-		if m.message, ok = m.script.spell(spec.Message); !ok {
+		m.message, ok = m.script.spell(spec.Message)
+		if !ok {
 			return nil, errors.New("the message has a letter that the alphabet lacks; add the letter, or reword the message")
 		}
 		m.made.Blanks = m.blanks()

@@ -161,7 +161,8 @@ func TestWhatIsMadeIsRight(t *testing.T) {
 		if err != nil {
 			continue
 		}
-		if made++; judge(spec, g) != nil {
+		made++
+		if judge(spec, g) != nil {
 			t.Fatalf("seed %d, %+v: %v", seed, spec, judge(spec, g))
 		}
 	}
@@ -239,7 +240,8 @@ func TestFillerIsOfTheWordsScript(t *testing.T) {
 		seen := map[string]bool{}
 		for i := range 81 {
 			cell := g.Grid.At(compass.Cell{Row: i / 9, Col: i % 9})
-			if seen[cell] = true; cell < span[0] || cell > span[1] {
+			seen[cell] = true
+			if cell < span[0] || cell > span[1] {
 				t.Errorf("%s has the filler %s", word, cell)
 			}
 		}

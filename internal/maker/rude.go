@@ -36,7 +36,7 @@ func rot13(s string) string {
 	}, s)
 }
 
-// plural returns that of a rude word. A listed word may have the singular inside it, which filler must not lengthen.
+// plural returns the plural of a rude word. A listed word may have the singular inside it, which filler must not lengthen.
 func plural(word string) string {
 	if strings.ContainsAny(word[len(word)-1:], "sxzh") {
 		return word + "es"

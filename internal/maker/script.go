@@ -21,7 +21,7 @@ type script struct {
 // fewLetters is the number of different letters below which the words alone make a poor filler.
 const fewLetters = 8
 
-// newScript returns the letters that a spec gives. If it gives none, they are those of the words
+// newScript returns the letters that a spec gives. If it gives none, they are the letters of the words
 // and of the message, and the rest of the words' alphabet.
 func newScript(spec Spec) (*script, error) {
 	s := &script{exact: spec.Exact, isGiven: spec.Alphabet != ""}
@@ -50,13 +50,14 @@ func newScript(spec Spec) (*script, error) {
 	return s, nil
 }
 
-// learn sets the letters of s to those of two runs of cells: those that may be filler, and others.
+// learn sets the letters of s from two runs of cells. Only the first may serve as filler.
 // They are read as a row of the finished grid will be, so the solver's own rules say which are the same.
 func (s *script) learn(filler, others string) {
 	row := filler + others
 	g := letters.NewGrid(row+"\n", 1, letters.Count(row))
 	s.alphabet = g.Alphabet(s.exact)
-	s.texts, s.filler = map[letters.Letter]string{}, nil
+	s.texts = map[letters.Letter]string{}
+	s.filler = nil
 	fillerCells := letters.Count(filler)
 	for i := range g.Cols {
 		var cell string
@@ -126,7 +127,8 @@ func lettersOf(run letters.Run) []letters.Letter {
 func (s *script) spellings(word string) (all [][]letters.Letter) {
 	for a := s.alphabet; a != nil; a = a.Next() {
 		var spelled letters.Spelled
-		if a.Spell(&spelled, word); spelled.Length > 0 && !spelled.Absent {
+		a.Spell(&spelled, word)
+		if spelled.Length > 0 && !spelled.Absent {
 			all = append(all, lettersOf(spelled.Sought.Run()))
 		}
 		if !spelled.Varies || s.turkish { // with the two i's merged, the letters are numbered otherwise

@@ -18,7 +18,8 @@ const (
 func checkLength(spec Spec) error {
 	// Words cross, and some lie inside others, so a cell may serve a few letters.
 	most := 3*spec.Rows*spec.Cols + 1000
-	seen, total := map[string]bool{}, 0
+	seen := map[string]bool{}
+	total := 0
 	for _, word := range spec.Words {
 		if !seen[word] {
 			seen[word] = true

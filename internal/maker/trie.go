@@ -48,12 +48,14 @@ func (n *node) grow(l letters.Letter) *node {
 	child := n.child(l)
 	if child == nil {
 		child = new(node)
-		n.initials, n.letters, n.children = n.initials|1<<(l&63), append(n.letters, l), append(n.children, child)
+		n.initials |= 1 << (l & 63)
+		n.letters = append(n.letters, l)
+		n.children = append(n.children, child)
 	}
 	return child
 }
 
-// addWord adds a word that counts in some directions, unless an earlier one has its letters. It returns that one.
+// addWord adds a word that counts in some directions, unless an earlier one has its letters. It returns the earlier word.
 func (t *trie) addWord(w *word, dirs []compass.Direction) (earlier *word) {
 	forward, backward := t.ends(w.letters)
 	if forward.word != nil {

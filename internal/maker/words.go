@@ -28,7 +28,7 @@ func (w *word) note(format string, args ...any) *Note {
 	return &Note{w.index, w.text + " " + fmt.Sprintf(format, args...)}
 }
 
-// listWords teaches the board the words, the avoided and the rude ones, and lists those that need a place.
+// listWords teaches the board the words, the avoided and the rude ones, and lists the words that need a place.
 func (m *maker) listWords() error {
 	all, err := m.distinctWords()
 	if err != nil {
@@ -54,7 +54,8 @@ func (m *maker) listWords() error {
 		if err := m.takeInGuests(w); err != nil {
 			return err
 		}
-		m.words, m.total = append(m.words, w), m.total+len(w.letters)
+		m.words = append(m.words, w)
+		m.total += len(w.letters)
 	}
 	return nil
 }
@@ -70,7 +71,8 @@ func (m *maker) distinctWords() (all []*word, err error) {
 		if len(w.letters) == 0 {
 			return nil, w.note("has no letter")
 		}
-		if w.dirs = m.roomFor(len(w.letters)); w.dirs == nil {
+		w.dirs = m.roomFor(len(w.letters))
+		if w.dirs == nil {
 			return nil, w.note("has %d letters, too many for %dx%d in these directions; try a larger size", len(w.letters), m.spec.Rows, m.spec.Cols)
 		}
 		if earlier := m.board.trie.addWord(w, m.spec.Dirs); earlier != nil {
@@ -80,7 +82,8 @@ func (m *maker) distinctWords() (all []*word, err error) {
 		if lost := m.script.unwritten(text); lost != "" {
 			m.made.Notes = append(m.made.Notes, w.note("is hidden without %s, which cannot stand in the grid", lost))
 		}
-		all, m.made.Words = append(all, w), append(m.made.Words, text)
+		all = append(all, w)
+		m.made.Words = append(m.made.Words, text)
 	}
 	return all, nil
 }
@@ -88,7 +91,10 @@ func (m *maker) distinctWords() (all []*word, err error) {
 // roomFor returns the directions in which the grid has room for n letters.
 func (m *maker) roomFor(n int) (dirs []compass.Direction) {
 	for _, dir := range m.spec.Dirs {
-		if rows, cols := dir.Delta(); (rows == 0 || n <= m.spec.Rows) && (cols == 0 || n <= m.spec.Cols) {
+		rows, cols := dir.Delta()
+		fitsDown := rows == 0 || n <= m.spec.Rows
+		fitsAcross := cols == 0 || n <= m.spec.Cols
+		if fitsDown && fitsAcross {
 			dirs = append(dirs, dir)
 		}
 	}
@@ -98,10 +104,12 @@ func (m *maker) roomFor(n int) (dirs []compass.Direction) {
 // takeInGuests finds the words that host spells by itself. They need no place of their own.
 func (m *maker) takeInGuests(host *word) error {
 	// A word that it spells backwards is there only if it runs where words may run both ways.
-	bothWays := slices.DeleteFunc(slices.Clone(host.dirs), func(d compass.Direction) bool { return !slices.Contains(m.spec.Dirs, d.Opposite()) })
+	isOneWay := func(d compass.Direction) bool { return !slices.Contains(m.spec.Dirs, d.Opposite()) }
+	bothWays := slices.DeleteFunc(slices.Clone(host.dirs), isOneWay)
 	for from := range host.letters {
 		for n, i := &m.board.trie.root, from; i < len(host.letters); i++ {
-			if n = n.child(host.letters[i]); n == nil {
+			n = n.child(host.letters[i])
+			if n == nil {
 				break
 			}
 			if n.avoided != "" {
@@ -120,7 +128,7 @@ func (m *maker) takeInGuests(host *word) error {
 	return nil
 }
 
-// takeIn records that another word lies inside w, unless that is nil.
+// takeIn records that another word lies inside w, unless other is nil.
 func (w *word) takeIn(other *word) {
 	if other != nil && other != w {
 		other.hosts = append(other.hosts, w.text)

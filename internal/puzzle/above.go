@@ -32,9 +32,11 @@ func readAbove(top scan.Line, e *evidence, mayBeWords bool) (a above) {
 		switch {
 		case l.IsRuleBeside(e.rows.First) || l.IsColumnLabels():
 		case numbers != nil && !(mayBeWords && isNumberWord(l, e)):
-			a.numbers, afterNumbers = append(a.numbers[:min(len(a.numbers), keptLines)], numbers...), true
+			a.numbers = append(a.numbers[:min(len(a.numbers), keptLines)], numbers...)
+			afterNumbers = true
 		case named != nil && !(mayBeWords && e.holdsLine(l)):
-			a.named, afterNumbers = append(a.named[:min(len(a.named), keptLines)], l), true
+			a.named = append(a.named[:min(len(a.named), keptLines)], l)
+			afterNumbers = true
 		default:
 			mayStartList := !isListSure && (afterNumbers || l.Names(scan.OfWords))
 			if mayStartList && !a.isTitleOver(l, e.rows.First) {
@@ -72,7 +74,8 @@ func isStrayRow(l scan.Line, rows *scan.Block) bool {
 // isNumberWord reports whether l is a number that is in the grid, and not one of its sides.
 func isNumberWord(l scan.Line, e *evidence) bool {
 	n, ok := l.AsCount()
-	return ok && n.Value != e.rows.Height && n.Value != e.rows.Width && e.holdsLine(l)
+	isSide := n.Value == e.rows.Height || n.Value == e.rows.Width
+	return ok && !isSide && e.holdsLine(l)
 }
 
 // isTitleOver reports whether the text so far is one line, above a heading such as
@@ -87,7 +90,8 @@ func (a *above) addText(l scan.Line, startsList bool) {
 	if len(a.text) == 2*keptLines {
 		a.text = slices.Delete(a.text, keptLines, keptLines+1)
 	}
-	a.text, a.last = append(a.text, l), l
+	a.text = append(a.text, l)
+	a.last = l
 	if headsGrid := l.IsBareHeading() && !l.Names(scan.OfWords); headsGrid {
 		return
 	}

@@ -19,7 +19,7 @@ type candidate struct {
 	isListAbove  bool
 	count        *wordCount     // nil if the input gives none
 	isSized      bool           // the input states the size of the grid, rightly
-	strayNumbers []scan.Numeral // those above the grid, if they agree with nothing
+	strayNumbers []scan.Numeral // the numbers above the grid, if they agree with nothing
 
 	suspects suspects
 	problems []problem
@@ -29,7 +29,8 @@ type candidate struct {
 func (s *source) newCandidate(rows scan.Block) *candidate {
 	c := &candidate{source: s, rows: rows, below: rows.Below}
 	c.evidence = s.newEvidence(&c.rows, rows.Width)
-	if c.count = c.countBelow(); c.count != nil {
+	c.count = c.countBelow()
+	if c.count != nil {
 		c.below = c.below.Next()
 	}
 	c.list = s.listFrom(c.below)
@@ -68,7 +69,8 @@ func (c *candidate) tryListAbove() {
 	// Separated rows cannot be mistaken for words, so what is above them needs no evidence.
 	isOnlyChoice := c.rows.First.Form == scan.Separated && !c.source.GridOnly && c.list.Empty()
 	isSolutionBelow := c.rows.Matches(c.below.Next())
-	if c.isListAbove = isHeld || isOnlyChoice; c.isListAbove {
+	c.isListAbove = isHeld || isOnlyChoice
+	if c.isListAbove {
 		c.list = list
 	} else if isSolutionBelow {
 		c.list = wordlist.Of(c.source.name)

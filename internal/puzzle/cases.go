@@ -30,10 +30,12 @@ func ReadCases(name string, in io.Reader, opt Options, visit func(Puzzle) error)
 		if err != nil {
 			return err
 		}
-		if p.Line = c.start; opt.Strict {
+		p.Line = c.start
+		if opt.Strict {
 			p.Faults = one.brokenRules(c.text)
 		}
-		p.Warnings, warnings = append(warnings, p.Warnings...), nil
+		p.Warnings = append(warnings, p.Warnings...)
+		warnings = nil
 		if err := visit(p); err != nil {
 			return err
 		}
@@ -85,7 +87,8 @@ func (s *source) series() series {
 func (s *source) casesFrom(l scan.Line) (all series) {
 	scanner := scan.NewScanner(l)
 	for l.Form != scan.End {
-		if all.closed = l.Text == "0" && l.Next().Form == scan.End && all.cases != nil; all.closed {
+		all.closed = l.Text == "0" && l.Next().Form == scan.End && all.cases != nil
+		if all.closed {
 			break
 		}
 		next, numbers, ok := caseAt(scanner, l)
@@ -118,18 +121,22 @@ func caseAt(scanner *scan.Scanner, l scan.Line) (next scan.Line, numbers int, ok
 			}
 			// If "5" and "3" could be a size, or a side and a count, the rows decide.
 			if b, agreement := scanner.SizedAt(l.Next(), s); agreement > best {
-				rows, counts, numbers, best = b, s.Others, len(stated), agreement
+				rows = b
+				counts = s.Others
+				numbers = len(stated)
+				best = agreement
 			}
 		}
 	}
 	return pastWords(rows, counts), numbers, best > scan.Disagrees
 }
 
-// pastWords returns the line after the words of a grid: the counted ones, or those up to the next line of numbers.
+// pastWords returns the line after the words of a grid: the counted words, or all up to the next line of numbers.
 func pastWords(b scan.Block, counts []scan.Numeral) scan.Line {
 	l := b.Below
 	if n, ok := l.AsCount(); ok && len(counts) == 0 && l.Next().Form != scan.End {
-		counts, l = []scan.Numeral{n}, l.Next()
+		counts = []scan.Numeral{n}
+		l = l.Next()
 	}
 	numbersAreWords := len(counts) > 0 && scan.HasDigit(b.Last.Cells)
 	for taken := 0; l.Form != scan.End && (l.Numerals() == nil || numbersAreWords); l = l.Next() {
@@ -143,7 +150,8 @@ func pastWords(b scan.Block, counts []scan.Numeral) scan.Line {
 
 // suggestCases adds to the outcome of reading s as one puzzle that it looks like a series, if it does.
 func (s *source) suggestCases(p *Puzzle, err error) error {
-	if err == nil && p.Faults == nil && (s.top().Numerals() == nil || p.Own.Count(scan.IsNumerals) == 0) {
+	isSound := err == nil && p.Faults == nil
+	if isSound && (s.top().Numerals() == nil || p.Own.Count(scan.IsNumerals) == 0) {
 		return nil
 	}
 	if all := s.series(); len(all.cases) < 2 && !all.closed {

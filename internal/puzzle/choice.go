@@ -79,7 +79,8 @@ func looksLikeTitle(b *scan.Block) bool {
 		return isPacked || b.Width <= 2 || isNumbers(b)
 	}
 	isSize := isPacked && b.Width <= 2 && isNumbers(b)
-	return b.Height <= titleLines && (isSize || scan.IsTitleCase(b.First.Text) && scan.IsTitleCase(b.Last.Text))
+	isTitleCase := scan.IsTitleCase(b.First.Text) && scan.IsTitleCase(b.Last.Text)
+	return b.Height <= titleLines && (isSize || isTitleCase)
 }
 
 // isCounted reports whether the input gives the size of the grid or the number of words, rightly.
@@ -91,7 +92,8 @@ func (f *facts) isCounted() bool {
 // A title may stand above a size that happens to count the lines below it.
 func (f *facts) isSettled() bool {
 	mayCountRows := f.looksLikeTitle && (f.wordsComeFromFlags || f.isNumbers)
-	return !f.isAboveSize && (f.isSized || f.isCounted() && !f.isRefused && !mayCountRows)
+	isSoundlyCounted := func() bool { return f.isCounted() && !f.isRefused && !mayCountRows }
+	return !f.isAboveSize && (f.isSized || isSoundlyCounted())
 }
 
 // isWorthTrying reports whether b could beat an earlier block: that one is smaller,

@@ -18,7 +18,11 @@ func (s *source) bestCut(b scan.Block) *candidate {
 	// If the last rows prove to be words or a count, that candidate wins a tie.
 	best := whole
 	for _, c := range []*candidate{whole.withoutWords(), whole.withoutCount()} {
-		if c != nil && c.check().weight() <= best.weight() {
+		if c == nil {
+			continue
+		}
+		c.check()
+		if c.weight() <= best.weight() {
 			best = c
 		}
 	}
@@ -91,7 +95,8 @@ func isVaried(s string) bool {
 	var seen []rune
 	for _, r := range s {
 		if !slices.Contains(seen, r) {
-			if seen = append(seen, r); len(seen) == 3 {
+			seen = append(seen, r)
+			if len(seen) == 3 {
 				return true
 			}
 		}

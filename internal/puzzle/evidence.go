@@ -25,7 +25,9 @@ func (s *source) newEvidence(rows *scan.Block, cols int) *evidence {
 
 func (e *evidence) setCols(cols int) {
 	if cols != e.cols {
-		e.cols, e.built, e.probe = cols, nil, nil
+		e.cols = cols
+		e.built = nil
+		e.probe = nil
 	}
 }
 

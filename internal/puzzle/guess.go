@@ -50,7 +50,8 @@ func (s *source) candidateOf(block int) *candidate {
 func findBlocks(top scan.Line) (blocks []scan.Block) {
 	var before scan.Line
 	var stated []scan.Numeral
-	hasRows, lastLine := false, math.MaxInt
+	hasRows := false
+	lastLine := math.MaxInt
 	scanner := scan.NewScanner(top)
 	for l := top; l.Form != scan.End && l.Number <= lastLine; {
 		if hasRows && scan.IsKey(l.Text) {
@@ -60,7 +61,9 @@ func findBlocks(top scan.Line) (blocks []scan.Block) {
 		if ok {
 			blocks = keep(blocks, &b)
 		} else {
-			b.First, b.Last, b.Below = l, l, l.Next()
+			b.First = l
+			b.Last = l
+			b.Below = l.Next()
 		}
 		endsClearly := b.Below.Gap > 0 || b.Below.EndsParagraph() || b.First.Form == scan.Separated || stated != nil
 		if b.Height > 1 && endsClearly {
@@ -68,7 +71,8 @@ func findBlocks(top scan.Line) (blocks []scan.Block) {
 		}
 		hasRows = hasRows || b.Height > 1 && !scan.IsTitleCase(b.First.Text)
 		stated = statedAfter(&b, stated)
-		before, l = b.Last, b.Below
+		before = b.Last
+		l = b.Below
 	}
 	return blocks
 }
@@ -93,7 +97,7 @@ func keep(blocks []scan.Block, b *scan.Block) []scan.Block {
 // mostNumbers is how many may stand above a grid: a count of cases, a size and a count of words.
 const mostNumbers = 4
 
-// statedAfter returns the numbers that stand just above the line below b, given those just above b.
+// statedAfter returns the numbers that stand just above the line below b, given the numbers just above b.
 func statedAfter(b *scan.Block, stated []scan.Numeral) []scan.Numeral {
 	if b.Height > mostNumbers {
 		return nil

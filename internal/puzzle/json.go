@@ -131,7 +131,9 @@ func (r *jsonReader) array(v *jsonValue, key string) {
 	grid := &jsonGrid{line: v.line}
 	var row strings.Builder
 	var entries []wordlist.Entry
-	items, isRow, startsWithObject := 0, true, false
+	items := 0
+	isRow := true
+	startsWithObject := false
 	for ; r.tokens.More(); items++ {
 		item := r.value("")
 		if key == "words" || key == "missing" {
@@ -150,7 +152,8 @@ func (r *jsonReader) array(v *jsonValue, key string) {
 	r.tokens.Token() // the closing bracket
 
 	if isRow {
-		v.cells, v.width = row.String(), items
+		v.cells = row.String()
+		v.width = items
 	}
 	if 2*grid.rows.Height > items {
 		v.anyGrid = grid
@@ -175,8 +178,10 @@ func (g *jsonGrid) add(item *jsonValue) {
 
 // takeFrom fills in what v still lacks from a value inside it.
 func (v *jsonValue) takeFrom(inner *jsonValue) {
-	v.namedGrid, v.anyGrid = cmp.Or(v.namedGrid, inner.namedGrid), cmp.Or(v.anyGrid, inner.anyGrid)
-	v.title, v.word = cmp.Or(v.title, inner.title), cmp.Or(v.word, inner.word)
+	v.namedGrid = cmp.Or(v.namedGrid, inner.namedGrid)
+	v.anyGrid = cmp.Or(v.anyGrid, inner.anyGrid)
+	v.title = cmp.Or(v.title, inner.title)
+	v.word = cmp.Or(v.word, inner.word)
 	if v.words == nil {
 		v.words = inner.words
 	}

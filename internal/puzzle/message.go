@@ -13,7 +13,8 @@ func plural(n int, noun string) string {
 func clip(s string) string {
 	n := 0
 	for i := range s {
-		if n++; n > 40 {
+		n++
+		if n > 40 {
 			return s[:i] + "..."
 		}
 	}

@@ -15,27 +15,42 @@ import (
 //	a count, or a blank line      (a heading such as Words: may follow)
 //	the words, one a line
 //
-// The order of the lines decides. The grid is asked only about two bare paragraphs.
+// The order of the lines decides. The grid is asked which entries a line of the list has,
+// and whether the rows could be a title or words.
 func (s *source) plain() *candidate {
-	c, l := &candidate{source: s}, s.top()
+	c := &candidate{source: s}
+	l := s.top()
 	var title scan.Line
 	if isTitle(l) {
-		title, l = l, l.Next()
+		title = l
+		l = l.Next()
 		c.above.text = []scan.Line{title}
 	}
 	for l.Numerals() != nil && len(c.above.numbers) < 2 {
-		c.above.numbers, l = append(c.above.numbers, l.Numerals()...), l.Next()
+		c.above.numbers = append(c.above.numbers, l.Numerals()...)
+		l = l.Next()
 	}
 	c.rows = s.blockFrom(l)
 	if len(c.rows.Splits) > 0 {
 		c.rows = c.rows.Head(c.rows.Splits[0].Index)
 	}
 	c.evidence = s.newEvidence(&c.rows, c.rows.Width)
-	if c.rows.Height < 2 || !c.takeSize() || !c.takeList() || c.mayBeTitleOrWords() {
+	if c.rows.Height < 2 {
 		return nil
 	}
-	if couldBeRow := c.rows.Matches(title) && scan.SameCase(title.Text, c.rows.First.Text); couldBeRow && !c.isSized {
-		c.above.last, c.suspects.wide = title, title
+	if !c.takeSize() {
+		return nil
+	}
+	if !c.takeList() {
+		return nil
+	}
+	if c.mayBeTitleOrWords() {
+		return nil
+	}
+	couldBeRow := c.rows.Matches(title) && scan.SameCase(title.Text, c.rows.First.Text)
+	if couldBeRow && !c.isSized {
+		c.above.last = title
+		c.suspects.wide = title
 	}
 	return c.run(always)
 }
@@ -90,7 +105,8 @@ func (c *candidate) takeList() bool {
 	if !isOneWordALine(l) {
 		return false
 	}
-	if c.list = c.source.listFrom(c.below); !isCounted {
+	c.list = c.source.listFrom(c.below)
+	if !isCounted {
 		c.list = c.list.Fit(c.evidence.holds, wordlist.Uncounted)
 		return !c.list.Empty()
 	}
@@ -102,7 +118,8 @@ func (c *candidate) takeList() bool {
 // isOneWordALine reports whether the lines from l on are one paragraph, with a word or a phrase on each.
 func isOneWordALine(l scan.Line) bool {
 	for isWord(l) {
-		if l = l.Next(); l.Gap > 0 {
+		l = l.Next()
+		if l.Gap > 0 {
 			break
 		}
 	}
@@ -139,7 +156,8 @@ func (c *candidate) mayBeTitleOrWords() bool {
 		return (c.source.GridOnly || upper.Height <= titleLines) && !c.list.AnyFound()
 	}
 	isList := lower.Height > longList*lower.Width
-	isUpperSmall, isLowerSmall := scan.HasLower(upper.First.Cells), scan.HasLower(lower.First.Cells)
+	isUpperSmall := scan.HasLower(upper.First.Cells)
+	isLowerSmall := scan.HasLower(lower.First.Cells)
 	if isUpperSmall && !isLowerSmall && !isList {
 		return true
 	}

@@ -68,7 +68,7 @@ type source struct {
 
 func (s *source) at(line int) input.Position { return input.Position{Name: s.name, Line: line} }
 
-// decode sets the text of s to that of raw.
+// decode sets the text of s from the bytes of an input.
 func (s *source) decode(raw []byte) (warnings []error, err error) {
 	text, err := input.Decode(s.name, raw)
 	s.text = scan.TabsAsSpaces(text.Lines)
@@ -99,7 +99,8 @@ func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
 	}
 	p, err := s.puzzle()
 	err = s.suggestCases(&p, err)
-	p.Faults, p.Warnings = append(broken, p.Faults...), append(warnings, p.Warnings...)
+	p.Faults = append(broken, p.Faults...)
+	p.Warnings = append(warnings, p.Warnings...)
 	return p, err
 }
 
@@ -111,7 +112,8 @@ func (s *source) puzzle() (p Puzzle, err error) {
 	} else {
 		p, err = s.fromBlocks()
 	}
-	p.Name, p.Lists = s.name, []wordlist.List{p.Own}
+	p.Name = s.name
+	p.Lists = []wordlist.List{p.Own}
 	return p, err
 }
 

@@ -27,12 +27,15 @@ func mistypedRow(c *candidate) (int, string) {
 		return 0, ""
 	}
 	isLoneRow := c.rows.Height == 1 && c.above.numbers == nil
-	if isLoneRow && l.Number > row.Number && l.Form == row.Form && l.Next().Fits(l) {
+	startsOtherRows := l.Number > row.Number && l.Form == row.Form && l.Next().Fits(l)
+	if isLoneRow && startsOtherRows {
 		l, row = row, l // the first row is the odd one out
 	}
-	side, otherwise := "above", "if the words start here, put a blank line or their count above them"
+	side := "above"
+	otherwise := "if the words start here, put a blank line or their count above them"
 	if l.Number < row.Number {
-		side, otherwise = "below", "if it is a title, put a blank line below it"
+		side = "below"
+		otherwise = "if it is a title, put a blank line below it"
 	}
 	unnumbered, n, _ := l.WithoutRowNumber()
 	switch {
@@ -94,7 +97,7 @@ func rowBeyondSize(c *candidate) (int, string) {
 	return c.rows.Below.Number, fmt.Sprintf("this is one row more than the %d of the size; mend or remove the size", c.rows.Height)
 }
 
-// runsPastSize reports whether more lines like the rows follow those that the size allows.
+// runsPastSize reports whether more lines like the rows follow the last row that the size allows.
 // It lets words as wide as the grid do so, if they run on into the rest of the list.
 func (c *candidate) runsPastSize() bool {
 	isRow := func(l scan.Line) bool { return c.rows.Touches(l) && c.rows.Matches(l) }
@@ -124,7 +127,8 @@ func titleOrRow(c *candidate) (int, string) {
 
 // rowsInTitle finds a line as wide as the grid that only a blank line, or a line like a row, parts from it.
 func rowsInTitle(c *candidate) (int, string) {
-	wide, last := c.suspects.wide, c.above.last
+	wide := c.suspects.wide
+	last := c.above.last
 	switch {
 	case wide.Form == scan.End || c.isListAbove:
 		return 0, ""
@@ -141,7 +145,8 @@ func rowsBeforeCount(c *candidate) (int, string) {
 	if c.count != nil {
 		return 0, ""
 	}
-	rows, l := &c.rows, c.rows.Below
+	rows := &c.rows
+	l := c.rows.Below
 	if l.Form == scan.Ruled || l.Form == scan.Heading {
 		l = l.Next()
 	}
@@ -150,13 +155,17 @@ func rowsBeforeCount(c *candidate) (int, string) {
 		isNumber := l.Numerals() != nil && rows.Last.IsLetters()
 		return like >= scan.Mistyped && !isNumber
 	}
-	found, areAllLetters := 0, rows.Last.IsLetters()
+	found := 0
+	areAllLetters := rows.Last.IsLetters()
 	for ; isRow(l); l = l.Next() {
 		found++
 		areAllLetters = areAllLetters && rows.Matches(l) && l.IsLetters()
 	}
 	n, isCount := l.AsCount()
-	if found == 0 || !isCount || !areAllLetters && !c.source.countWordsBelow(l, n, c.evidence.holds).isRight() {
+	if found == 0 || !isCount {
+		return 0, ""
+	}
+	if !areAllLetters && !c.source.countWordsBelow(l, n, c.evidence.holds).isRight() {
 		return 0, ""
 	}
 	return rows.Below.Number, fmt.Sprintf("%q stands between the rows above and the count at line %d; keep the rows together, each with %s",
@@ -200,7 +209,8 @@ func solutionAsRows(c *candidate) (int, string) {
 	if c.isSized || 2*blank.Index != c.rows.Height || c.evidence.isMostlyHoles() {
 		return 0, ""
 	}
-	cells, isBlanked := &c.evidence.grid().Typed, false
+	cells := &c.evidence.grid().Typed
+	isBlanked := false
 	half := cells.Len() / 2
 	for i := range half {
 		if lower := cells.At(half + i); lower != cells.At(i) {

@@ -11,9 +11,11 @@ import (
 // brokenRules holds the bytes of an input to the contest rules. That the count
 // is right, and each word there once, is checked for every layout elsewhere.
 func (s *source) brokenRules(raw string) (broken []error) {
-	times, unnamed := map[string]int{}, 0
+	times := map[string]int{}
+	unnamed := 0
 	breaks := func(line int, found, rule string) {
-		if times[rule]++; times[rule] <= input.MostNamed {
+		times[rule]++
+		if times[rule] <= input.MostNamed {
 			broken = append(broken, s.at(s.start+line-1).Errorf("%s; the contest rules want %s", found, rule))
 		} else {
 			unnamed++
@@ -38,15 +40,18 @@ func (s *source) brokenRules(raw string) (broken []error) {
 		}
 		breaks(below+1, "no count", "the number of words below the grid")
 	}
-	rows, listed := 0, map[string]int{}
+	rows := 0
+	listed := map[string]int{}
 	for i, text := range lines {
-		number, shown := i+1, strconv.Quote(clip(text))
+		number := i + 1
+		shown := strconv.Quote(clip(text))
 		capitals := strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == ""
 		switch {
 		case strings.TrimSpace(text) == "":
 			breaks(number, "blank line", "none")
 		case i < below:
-			if rows++; !capitals || len(text) != side {
+			rows++
+			if !capitals || len(text) != side {
 				breaks(number, "row is "+shown, "8 capitals A-Z")
 			}
 		case i == below && counted:
@@ -56,7 +61,8 @@ func (s *source) brokenRules(raw string) (broken []error) {
 		case listed[text] != 0:
 			breaks(number, shown+" is on line "+strconv.Itoa(listed[text])+" too", "distinct words")
 		default:
-			if listed[text] = number; !capitals || len(text) < 3 || len(text) > side {
+			listed[text] = number
+			if !capitals || len(text) < 3 || len(text) > side {
 				breaks(number, "word is "+shown, "3 to 8 capitals A-Z")
 			}
 		}

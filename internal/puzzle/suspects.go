@@ -62,19 +62,22 @@ func (c *candidate) isWrittenAsProse(l scan.Line) bool {
 // wordsEndAbove reports whether the line above the first row is words. A short
 // packed row may be in the grid by chance, so it must be alone or follow more words.
 func (c *candidate) wordsEndAbove() bool {
-	l, text := c.above.last, c.above.text
+	l := c.above.last
+	text := c.above.text
 	isAlone := l.Number == c.above.listStart.Number
 	isNoChance := c.rows.First.Form != scan.Packed || isAlone || c.evidence.holdsLine(text[len(text)-2])
 	return isNoChance && c.evidence.holdsLine(l)
 }
 
 func (c *candidate) suspectBelow() suspicion {
-	rows, l := &c.rows, c.rows.Below
+	rows := &c.rows
+	l := c.rows.Below
 	like := rows.Likeness(l)
 	isCount := l.Number != c.below.Number
 	isHeading := l.Number < c.list.Line && !strings.Contains(l.Text, ":") // such as Word List
 	isNumberWord := l.IsNumber() && rows.Last.IsLetters() && like != scan.Same
-	if like == scan.Unlike || c.isSized || !rows.Touches(l) || isCount || isHeading || isNumberWord {
+	hasOtherPart := isCount || isHeading || isNumberWord
+	if like == scan.Unlike || c.isSized || !rows.Touches(l) || hasOtherPart {
 		return cleared
 	}
 	next := l.Next()

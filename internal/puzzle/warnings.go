@@ -66,9 +66,11 @@ func rowAmongWords(c *candidate) (int, string) {
 
 // titleAsGrid finds a grid that could be a title, above a list that it has nothing to do with.
 func titleAsGrid(c *candidate) (int, string) {
-	rows, firstWords := &c.rows, c.list.First(3)
+	rows := &c.rows
+	firstWords := c.list.First(3)
 	couldBeTitle := rows.First.Form == scan.Packed && (rows.Height == 1 || c.source.GridOnly && rows.Height <= titleLines)
-	if !couldBeTitle || c.isBounded() || rows.Below.Form == scan.Heading || firstWords.Len() < 3 || firstWords.Found() > 0 {
+	isListMarked := c.isBounded() || rows.Below.Form == scan.Heading
+	if !couldBeTitle || isListMarked || firstWords.Len() < 3 || firstWords.Found() > 0 {
 		return 0, ""
 	}
 	return rows.Below.Number, "the lines from here on are taken for words, but the grid above does not hold the first; if they are the grid, end the title with a colon"
@@ -173,7 +175,8 @@ func secondPuzzle(c *candidate) (int, string) {
 
 func squareOnOneLine(c *candidate) (int, string) {
 	side := int(math.Sqrt(float64(c.rows.Width)))
-	if c.rows.Height > 1 || c.isSized || side < 4 || side*side != c.rows.Width {
+	couldBeSquare := side >= 4 && side*side == c.rows.Width
+	if c.rows.Height > 1 || c.isSized || !couldBeSquare {
 		return 0, ""
 	}
 	return c.rows.First.Number, fmt.Sprintf("the grid is one row of %d letters; to make it a square, put the size %dx%[2]d above it", c.rows.Width, side)

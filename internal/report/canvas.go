@@ -52,7 +52,7 @@ func (c canvas) angle(dir compass.Direction) float64 {
 	return math.Atan2(float64(rows), float64(cols)) * 180 / math.Pi
 }
 
-// outlines draws that of every place. The words take turns with the pens.
+// outlines draws an outline round every place of every word. The words take turns with the pens.
 func (c canvas) outlines(pens ...string) {
 	for i, word := range c.Words {
 		for _, place := range c.Places(word) {

@@ -92,7 +92,8 @@ func (p *printer) htmlKey() {
 // openPage prints a page as far as the inside of the grid's frame.
 func (c canvas) openPage(header string, fontSize int) {
 	const longTitle, largestCell = 60, 22 // columns; millimetres
-	direction, class := "ltr", ""
+	direction := "ltr"
+	class := ""
 	if c.mirrored {
 		direction = "rtl"
 	}

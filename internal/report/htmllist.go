@@ -15,7 +15,7 @@ const (
 	ListNone
 )
 
-// Lengths of a list. Those of the page are in points, and those of the text in ems.
+// Lengths of a list. The width and the heights are in points, and the gap is in ems.
 const (
 	listWidth   = 510
 	wordsHeight = 195 // at most, unless even the smallest font needs more

@@ -74,7 +74,8 @@ func (p *printer) jsonCells() {
 }
 
 func (p *printer) jsonPlaces(places []compass.Place) {
-	list, o := array{printer: p, indent: "    "}, p.Origin
+	list := array{printer: p, indent: "    "}
+	o := p.Origin
 	for _, place := range places {
 		start, end := place.Start, place.End()
 		list.add(`{"start": {"row": %d, "col": %d}, "end": {"row": %d, "col": %d}, "direction": "%s"}`,

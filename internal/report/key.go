@@ -49,7 +49,8 @@ func (p *printer) keyGrid() {
 	for i, word := range p.Words {
 		p.paintCells(cellInks, word, inkOf(i))
 	}
-	margin, width := len(strconv.Itoa(g.Rows-1+p.Origin)), len(strconv.Itoa(g.Cols-1+p.Origin))
+	margin := len(strconv.Itoa(g.Rows - 1 + p.Origin))
+	width := len(strconv.Itoa(g.Cols - 1 + p.Origin))
 	for _, text := range g.Texts() {
 		width = max(width, letters.Columns(text))
 	}
@@ -63,7 +64,8 @@ func (p *printer) keyGrid() {
 		p.printf("\n%*d", margin, row+p.Origin)
 		for col := range g.Cols {
 			cell := compass.Cell{Row: row, Col: col}
-			text, i := g.At(cell), cellInks[g.Stride().Index(cell)]
+			text := g.At(cell)
+			i := cellInks[g.Stride().Index(cell)]
 			if i == dim && !p.Color {
 				text = "."
 			}

@@ -20,7 +20,8 @@ func (p *printer) words() {
 
 func (p *printer) tsv() {
 	for _, word := range p.Words {
-		text, o := tsvText(word.Text), p.Origin
+		text := tsvText(word.Text)
+		o := p.Origin
 		if p.Several {
 			text = tsvText(p.Puzzle) + "\t" + text
 		}

@@ -23,7 +23,8 @@ func (p *printer) title() string { return cmp.Or(p.Title, "Word search") }
 
 // sheet draws the page for the pupil: the title, the bare grid and the words.
 func (p *printer) sheet() {
-	title, direction := p.title(), ""
+	title := p.title()
+	direction := ""
 	if letters.StartsRightToLeft(title) {
 		direction = ` direction="rtl"`
 	}
@@ -68,12 +69,14 @@ func (l listLayout) height() float64 { return float64(l.down) * leading * l.font
 // fitList returns the largest font at which the words take no more than a third of the page.
 func (p *printer) fitList() listLayout {
 	const between, mostAcross = 3, 5 // characters between two columns; columns, while the list is short
-	columns, n := float64(widest(p.Words)+between), max(1, len(p.Words))
+	columns := float64(widest(p.Words) + between)
+	n := max(1, len(p.Words))
 	for l := (listLayout{font: 18}); ; l.font *= 0.95 {
 		l.across = min(int(pageWidth/(columns*glyphWidth*l.font)), max(mostAcross, n/10))
 		if l.across > 0 {
 			l.down = (n + l.across - 1) / l.across
-			if l.across = (n + l.down - 1) / l.down; l.height() <= pageHeight/3 {
+			l.across = (n + l.down - 1) / l.down
+			if l.height() <= pageHeight/3 {
 				return l
 			}
 		}

@@ -6,7 +6,7 @@ import "slices"
 const (
 	border     = 16
 	lineHeight = 20
-	charWidth  = 9 // a little over that of a 14-pixel monospace font
+	charWidth  = 9 // a little over the width of a character in a 14-pixel monospace font
 	swatch     = 22
 )
 
@@ -25,7 +25,8 @@ func (p *printer) svg() {
 	entryWidth := swatch + (widest(legend)+1)*charWidth
 	across := max(1, gridWidth/entryWidth)
 	down := (len(legend) + across - 1) / across
-	width, height := max(gridWidth, entryWidth)+2*border, gridHeight+down*lineHeight+3*border
+	width := max(gridWidth, entryWidth) + 2*border
+	height := gridHeight + down*lineHeight + 3*border
 
 	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">
 <title>Word search answer key</title>

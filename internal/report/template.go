@@ -73,7 +73,9 @@ func ParseTemplate(s string) (*Template, error) {
 		if i < 0 {
 			return nil, fmt.Errorf("{%s} is not one of the fields %s", name, fieldNames())
 		}
-		t.texts, t.fields, s = append(t.texts, text.String()), append(t.fields, fields[i]), rest
+		t.texts = append(t.texts, text.String())
+		t.fields = append(t.fields, fields[i])
+		s = rest
 		text.Reset()
 	}
 	t.texts = append(t.texts, text.String()+"\n")

@@ -24,7 +24,9 @@ func escape(s string, spell func(rune) string) string {
 	var b strings.Builder
 	done := 0
 	for i, r := range s {
-		if unicode.IsControl(r) || r > 0x600 && unicode.Is(unicode.Bidi_Control, r) || r == 0xFFFE || r == 0xFFFF {
+		turnsText := r > 0x600 && unicode.Is(unicode.Bidi_Control, r)
+		isNoCharacter := r == 0xFFFE || r == 0xFFFF
+		if unicode.IsControl(r) || turnsText || isNoCharacter {
 			b.WriteString(s[done:i] + spell(r))
 			done = i + utf8.RuneLen(r)
 		}

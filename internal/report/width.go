@@ -9,7 +9,7 @@ import (
 
 // A page has no script to measure its text, so widths are estimated. They are in ems, and err on the wide side.
 
-// widths are those of the characters that differ much from the rest of their script.
+// widths lists the characters whose width differs much from the rest of their script.
 var widths = []struct {
 	ems        float64
 	characters string

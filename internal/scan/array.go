@@ -21,8 +21,10 @@ func (l *Line) readCode(s string, depth int) bool {
 	if !ok {
 		return false
 	}
-	l.Form, l.Text = Ruled, strings.Trim(s, Padding)
-	l.isCode, l.rows = true, rows
+	l.Form = Ruled
+	l.Text = strings.Trim(s, Padding)
+	l.isCode = true
+	l.rows = rows
 	l.depth = max(0, depth+code.opened)
 	if rows != nil {
 		l.Form, l.Cells, l.Width = rows[0].form, rows[0].cells, rows[0].width

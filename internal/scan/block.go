@@ -57,8 +57,9 @@ func collect(first Line, style rowStyle, limit int) Block {
 
 // take appends a row, and as many of a spreadsheet's empty rows above it as a limit on the height allows.
 func (b *Block) take(row Line, limit int) {
-	for ; row.emptyRows > 0 && b.Height+1 < limit; row.emptyRows, row.Gap = row.emptyRows-1, 0 {
+	for ; row.emptyRows > 0 && b.Height+1 < limit; row.emptyRows-- {
 		b.Add("", 0)
+		row.Gap = 0
 	}
 	b.note(row)
 	b.HasLongCells = b.HasLongCells || row.HasLongCells
@@ -69,11 +70,13 @@ func (b *Block) take(row Line, limit int) {
 		b.Add(row.filledCells(), row.Filled())
 	}
 	for _, r := range row.rows {
-		if b.Add(r.cells, r.width); r.width != b.First.Width {
+		b.Add(r.cells, r.width)
+		if r.width != b.First.Width {
 			b.UnevenLine = cmp.Or(b.UnevenLine, row.Number)
 		}
 	}
-	b.Last, b.Below = row, row.Next()
+	b.Last = row
+	b.Below = row.Next()
 }
 
 // nextRow returns the line below b as its next row, if it is one.
@@ -110,7 +113,8 @@ func (b *Block) note(row Line) {
 		b.RowSpacing = row.Gap
 	}
 	isSetOff := row.Gap > b.RowSpacing || isSecond && row.Gap > 0
-	if len(b.Splits) < maxSplits && (isSetOff || row.IsNumber() && b.Last.IsLetters()) {
+	couldBeCount := row.IsNumber() && b.Last.IsLetters()
+	if len(b.Splits) < maxSplits && (isSetOff || couldBeCount) {
 		b.Splits = append(b.Splits, Split{b.Height, row})
 	}
 }
@@ -118,7 +122,8 @@ func (b *Block) note(row Line) {
 // Add appends a row of packed cells.
 func (b *Block) Add(cells string, width int) {
 	b.rows.add(cells, width)
-	b.Height, b.Width = b.Height+1, b.rows.widest-b.margin
+	b.Height++
+	b.Width = b.rows.widest - b.margin
 }
 
 // Head returns the block of the first n rows of b.
@@ -145,7 +150,8 @@ func (b *Block) Paragraphs() (parts []Block) {
 	}
 	start := Split{0, b.First}
 	for _, end := range append(slices.Clip(b.Splits), Split{Index: b.Height}) {
-		parts, start = append(parts, collect(start.Row, b.rowStyle, end.Index-start.Index)), end
+		parts = append(parts, collect(start.Row, b.rowStyle, end.Index-start.Index))
+		start = end
 	}
 	return parts
 }
@@ -160,7 +166,7 @@ func (b *Block) Spans(n int) bool { return n == b.Width || b.Width < n && n <= b
 func (b *Block) Has(s Size) bool { return s.Rows == b.Height && b.Spans(s.Cols) }
 
 // Touches reports whether no blank line sets l off from the line above it,
-// beyond those that follow every row.
+// beyond the blank lines that follow every row.
 func (b *Block) Touches(l Line) bool { return l.Form != End && l.Gap <= b.RowSpacing }
 
 // IsSetOff reports whether l is, or comes after, something that ends a paragraph.
@@ -176,9 +182,10 @@ func (b *Block) BlankInside() (Split, bool) {
 	return Split{}, false
 }
 
-// Grid builds the grid of b, so many cells wide. Of its empty columns it keeps those on the left first.
+// Grid builds the grid of b, with a given width. Of its empty columns it keeps the left ones first.
 func (b *Block) Grid(width int) *letters.Grid {
-	text, cut := b.rows.text(), max(0, b.rows.widest-width)
+	text := b.rows.text()
+	cut := max(0, b.rows.widest-width)
 	if b.rows.ragged || width != b.rows.widest {
 		var even strings.Builder
 		for text != "" {

@@ -31,7 +31,8 @@ func packedWidth(s string) (int, bool) {
 func (l *Line) separate(raw string, long bool) bool {
 	for _, d := range []byte(Delimiters) {
 		s := strings.Trim(raw, " ")
-		if d == '|' && len(s) > 1 && s[0] == d && s[len(s)-1] == d {
+		hasBorders := len(s) > 1 && s[0] == '|' && s[len(s)-1] == '|'
+		if d == '|' && hasBorders {
 			s = s[1 : len(s)-1] // the borders of a table
 		}
 		if strings.IndexByte(s, d) >= 0 && l.separateAt(s, d, long) {
@@ -49,20 +50,24 @@ func (l *Line) separateAt(s string, sep byte, long bool) bool {
 	width, leading, empty := 0, 0, 0
 	for more := true; more; {
 		cell, rest := cutCell(unpadded(s, sep), sep)
-		if rest, more = cutSeparator(rest, sep); !more && rest != "" {
+		rest, more = cutSeparator(rest, sep)
+		if !more && rest != "" {
 			return false
 		}
 		cell, isCluster, ok := letters.Bind(cell)
 		if !ok || !isCluster && !long {
 			return false
 		}
-		if width++; cell == "" || cell == " " {
-			cells, empty = append(cells, '.'), empty+1
+		width++
+		if cell == "" || cell == " " {
+			cells = append(cells, '.')
+			empty++
 			if empty == width {
 				leading = empty
 			}
 		} else {
-			cells, empty = append(cells, cell...), 0
+			cells = append(cells, cell...)
+			empty = 0
 		}
 		before := len(cells)
 		cells, s = appendAlike(cells, s[:len(s)-len(rest)], rest)
@@ -71,8 +76,10 @@ func (l *Line) separateAt(s string, sep byte, long bool) bool {
 	if width < 2 {
 		return false
 	}
-	l.Cells, l.Width = buffer.Freeze(cells), width
-	l.leadingEmpty, l.trailingEmpty = min(leading, width-empty), empty
+	l.Cells = buffer.Freeze(cells)
+	l.Width = width
+	l.leadingEmpty = min(leading, width-empty)
+	l.trailingEmpty = empty
 	return true
 }
 
@@ -80,18 +87,21 @@ func (l *Line) separateAt(s string, sep byte, long bool) bool {
 // was written, such as `"C", `, it takes all the next cells that are written so.
 func appendAlike(cells []byte, written, s string) ([]byte, string) {
 	at := strings.IndexFunc(written, unicode.IsLetter)
-	if len(written) > 8 || at < 0 || !ascii.IsLetter(written[at]) || len(strings.Trim(written, Padding)) > 1 {
+	isOneLetter := at >= 0 && ascii.IsLetter(written[at]) && len(strings.Trim(written, Padding)) <= 1
+	if len(written) > 8 || !isOneLetter {
 		return cells, s
 	}
 	var frame, mask uint64 // the bytes round the letter
 	for i := range len(written) {
 		if i != at {
-			frame, mask = frame|uint64(written[i])<<(8*i), mask|0xFF<<(8*i)
+			frame |= uint64(written[i]) << (8 * i)
+			mask |= 0xFF << (8 * i)
 		}
 	}
 	cells = slices.Grow(cells, len(s)/len(written)+1)
 	for len(s) > 8 && ascii.Load(s)&mask == frame && ascii.IsLetter(s[at]) {
-		cells, s = append(cells, s[at]), s[len(written):]
+		cells = append(cells, s[at])
+		s = s[len(written):]
 	}
 	return cells, s
 }
@@ -106,7 +116,8 @@ func unpadded(s string, sep byte) string {
 
 // cutSeparator returns what follows the separator at the start of s, if there is one.
 func cutSeparator(s string, sep byte) (rest string, found bool) {
-	if rest = unpadded(s, sep); sep == ' ' {
+	rest = unpadded(s, sep)
+	if sep == ' ' {
 		return rest, rest != s
 	}
 	return strings.CutPrefix(rest, string(sep))
@@ -120,7 +131,9 @@ func cutCell(s string, sep byte) (cell, rest string) {
 	case strings.HasPrefix(s, `""""`):
 		return `"`, s[4:]
 	case s[0] == '"':
-		if cell, rest, closed := strings.Cut(s[1:], `"`); closed && (sep != ' ' || !strings.Contains(cell, " ")) && couldBeCell(cell) {
+		cell, rest, closed := strings.Cut(s[1:], `"`)
+		spansCells := sep == ' ' && strings.Contains(cell, " ")
+		if closed && !spansCells && couldBeCell(cell) {
 			return cell, rest
 		}
 	}
@@ -146,7 +159,8 @@ func (l Line) withLongCells(s string) (row Line, ok bool) {
 	if endsInWord(l.Text) {
 		return l, false
 	}
-	l.Form, l.HasLongCells = Separated, true
+	l.Form = Separated
+	l.HasLongCells = true
 	// Without one single letter, only digraphs of an alphabet with capitals make a row.
 	isDigraphs := letters.CountAlnum(l.Cells) == 2*l.Width && HasUpper(l.Cells)
 	return l, l.hasSingleLetter() || isDigraphs

@@ -22,7 +22,7 @@ const (
 type Code struct {
 	Declaration string     // what stands before the brackets; "" if nothing does
 	Groups      [][]string // the strings, grouped by their brackets
-	opened      int        // the brackets that open, less those that close
+	opened      int        // the brackets that open, less the brackets that close
 }
 
 // ReadCode reads a line as source code. It reports whether it understands all of the line. Unless the
@@ -38,19 +38,23 @@ func ReadCode(line string, isInArray bool) (code Code, ok bool) {
 	code.opened = bracketsOpened(code.Declaration)
 	s = s[len(code.Declaration):]
 
-	hasBracket, hasSingleQuote, startsGroup := false, false, true
+	hasBracket := false
+	hasSingleQuote := false
+	startsGroup := true
 	for {
 		rest := strings.TrimLeft(s, codePunctuation)
 		punctuation := s[:len(s)-len(rest)]
 		if strings.ContainsAny(punctuation, opening+closing) {
-			hasBracket, startsGroup = true, true
+			hasBracket = true
+			startsGroup = true
 			code.opened += bracketsOpened(punctuation)
 		}
 		if rest == "" {
 			break
 		}
 		var text string
-		if text, s, ok = cutString(rest); !ok {
+		text, s, ok = cutString(rest)
+		if !ok {
 			return Code{}, false
 		}
 		hasSingleQuote = hasSingleQuote || rest[0] == '\''
@@ -85,7 +89,8 @@ func declarationOf(s string, isInArray bool) string {
 		return ""
 	}
 	couldBeRow := firstQuote < 0 && !strings.ContainsAny(declaration, " [") // such as CAT{
-	if isInArray || strings.Contains(declaration, "=") || strings.Contains(brackets, "{") && !couldBeRow {
+	isTyped := strings.Contains(brackets, "{") && !couldBeRow
+	if isInArray || strings.Contains(declaration, "=") || isTyped {
 		return declaration
 	}
 	return ""

@@ -19,10 +19,11 @@ func (l Line) unruled(text string) Line {
 	}
 	if l.separate(text, false) {
 		l.Form = Separated
-	} else if text = strings.Trim(text, Padding); strings.Trim(text, ruling) == "" {
-		if width, ok := packedWidth(text); ok {
-			l.Form, l.Cells, l.Width = Packed, text, width
-		}
+		return l
+	}
+	text = strings.Trim(text, Padding)
+	if width, ok := packedWidth(text); ok && strings.Trim(text, ruling) == "" {
+		l.Form, l.Cells, l.Width = Packed, text, width
 	}
 	return l
 }
@@ -53,7 +54,7 @@ func withFiller(l Line) (Block, bool) {
 }
 
 // fillerFrom looks at the rows and the equally wide ruled lines from l on. It returns the signs that at
-// least half of those rows have, and the line below. One row with a hyphen is likelier a word below a rule.
+// least half of the rows have, and the line below. One row with a hyphen is likelier a word below a rule.
 func fillerFrom(l Line) (signs string, below Line) {
 	first := l.asFiller(ruling)
 	var rows []string

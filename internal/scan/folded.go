@@ -12,7 +12,8 @@ func folded(l Line, s Size) (Block, bool) {
 	b := Block{First: l, IsWhole: true}
 	b.First.Width = s.Cols
 	for lines := 1; ; lines, l = lines+1, b.Below {
-		b.Last, b.Below = l, l.Next()
+		b.Last = l
+		b.Below = l.Next()
 		pieces := strings.Fields(l.Text)
 		if l.IsRow() {
 			pieces = []string{l.filledCells()}
@@ -40,7 +41,8 @@ func cutEvery(cells string, width int) (rows []string) {
 		for range width {
 			_, rest = letters.Cut(rest)
 		}
-		rows, cells = append(rows, cells[:len(cells)-len(rest)]), rest
+		rows = append(rows, cells[:len(cells)-len(rest)])
+		cells = rest
 	}
 	return rows
 }

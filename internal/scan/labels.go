@@ -13,7 +13,8 @@ func (l Line) RowNumber() (int, bool) {
 
 // WithoutRowNumber returns the row that follows a row number on l, and that number.
 func (l Line) WithoutRowNumber() (row Line, number int, ok bool) {
-	if number, ok = l.RowNumber(); !ok {
+	number, ok = l.RowNumber()
+	if !ok {
 		return l, 0, false
 	}
 	rest := strings.TrimLeft(strings.TrimRight(strings.TrimLeft(l.Raw(), ` |"`), " "), Digits)
@@ -50,12 +51,14 @@ func withoutNumberMark(s string) (rest string, mayBeHole bool) {
 // startsNumberedRows reports whether l is the first of rows of letters that are numbered in turn.
 func (l Line) startsNumberedRows() bool {
 	first, number, ok := l.WithoutRowNumber()
-	if isCell := l.IsRow() && number > 1; !ok || isCell || HasDigit(first.Cells) {
+	isCell := l.IsRow() && number > 1
+	if !ok || isCell || HasDigit(first.Cells) {
 		return false
 	}
 	second, next, ok := l.Next().PastRules().WithoutRowNumber()
 	isWordList := first.Form == Packed && !second.Fits(first)
-	return ok && next == number+1 && HasLetter(first.Cells+second.Cells) && !HasDigit(second.Cells) && !isWordList
+	areLetters := HasLetter(first.Cells+second.Cells) && !HasDigit(second.Cells)
+	return ok && next == number+1 && areLetters && !isWordList
 }
 
 // IsColumnLabels reports whether l counts the columns of the row of letters below it.
@@ -86,7 +89,8 @@ func countLabels(l Line) (n int) {
 	for rest := l.Text; rest != ""; n++ {
 		label := string(start + rune(n))
 		if number := int(start-'0') + n; start <= '1' {
-			if label = strconv.Itoa(number); !strings.HasPrefix(rest, label) {
+			label = strconv.Itoa(number)
+			if !strings.HasPrefix(rest, label) {
 				label = strconv.Itoa(number % 10)
 			}
 		}

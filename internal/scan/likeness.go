@@ -55,7 +55,7 @@ func (l Line) isCellsWithColon() bool {
 	return l.Form == Heading && len(pieces) > 2 && letters.Count(strings.Join(pieces, "")) == len(pieces)
 }
 
-// isNumberedNextTo reports whether l has the number that comes before or after that of a row.
+// isNumberedNextTo reports whether l has the number that comes before or after the number of a row.
 func (l Line) isNumberedNextTo(row Line) bool {
 	own, _ := row.RowNumber()
 	n, ok := l.RowNumber()
@@ -69,7 +69,8 @@ func (l Line) textLikeness(row Line) Likeness {
 		text = strings.TrimLeft(text, Digits) // a row number
 	}
 	pieces := Pieces(text)
-	count, width := letters.Count(strings.Join(pieces, "")), row.Filled()
+	count := letters.Count(strings.Join(pieces, ""))
+	width := row.Filled()
 
 	var hasStraySpaces bool
 	if row.Form == Packed {
@@ -103,13 +104,17 @@ func LooksLikeCells(text string) bool {
 	if heading, _, ok := CutHeading(text); ok {
 		text = heading
 	}
-	pieces, singles, alnum := Pieces(text), 0, 0
+	pieces := Pieces(text)
+	singles := 0
+	alnum := 0
 	for _, piece := range pieces {
 		if _, rest := letters.Cut(piece); rest == "" {
-			if singles++; letters.HasAlnum(piece) {
+			singles++
+			if letters.HasAlnum(piece) {
 				alnum++
 			}
 		}
 	}
-	return len(pieces) >= 3 && (2*alnum > len(pieces) || singles == len(pieces) && alnum > 0)
+	areAllSingle := singles == len(pieces) && alnum > 0
+	return len(pieces) >= 3 && (2*alnum > len(pieces) || areAllSingle)
 }

@@ -1,6 +1,6 @@
 // Package scan is the syntax of a puzzle's text. In goes text; out come lines, and
-// blocks of lines that could be the rows of a grid. It knows every way to write a
-// row, and nothing of which block is the grid or which line is a word.
+// blocks of lines that could be the rows of a grid. It knows the ways to write a
+// row as text, though not as JSON, and nothing of which block is the grid or which line is a word.
 //
 //	Pond life     a prose line
 //	C A T X       two separated lines: a block of 2 rows of 4 cells
@@ -120,14 +120,18 @@ func (l Line) PastRules() Line {
 	return l
 }
 
-// classify sets the form and the cells of l to those of s. A blank s has no form.
+// classify sets the form and the cells of l from the text s. A blank s has no form.
 func (l *Line) classify(s string) {
 	if width, ok := plainWidth(s); ok {
-		l.Form, l.Text, l.Cells, l.Width = Packed, s, s, width
+		l.Form = Packed
+		l.Text = s
+		l.Cells = s
+		l.Width = width
 		return
 	}
 	l.Text = strings.Trim(s, Padding)
-	isFence, isExcelHint := strings.HasPrefix(l.Text, "```"), l.Text == "sep="
+	isFence := strings.HasPrefix(l.Text, "```")
+	isExcelHint := l.Text == "sep="
 	switch {
 	case l.Text == "":
 	case isFence || isExcelHint || strings.Trim(l.Text, ruling) == "":
@@ -171,12 +175,13 @@ func (l Line) IsLetters() bool { return HasLetter(l.Cells) && !HasDigit(l.Cells)
 // Filled returns the number of cells up to the last that is not empty.
 func (l Line) Filled() int { return l.Width - l.trailingEmpty }
 
-// filledCells returns those cells, packed.
+// filledCells returns the cells up to the last that is not empty, packed.
 func (l Line) filledCells() string { return l.Cells[:len(l.Cells)-l.trailingEmpty] }
 
 // Fits reports whether l and row could be rows of the same grid.
 func (l Line) Fits(row Line) bool {
-	return l.Form == row.Form && !l.startsArray && (l.Width == row.Width || l.Filled() == row.Filled())
+	isAsWide := l.Width == row.Width || l.Filled() == row.Filled()
+	return l.Form == row.Form && isAsWide && !l.startsArray
 }
 
 // IsRuleBeside reports whether l is a ruled line when it stands next to row.
@@ -200,7 +205,8 @@ func (l Line) EndsParagraph() bool {
 // TabsAsSpaces returns text with spaces for its tabs, if they all stand at the ends of lines and so part no cells.
 func TabsAsSpaces(text string) string {
 	for _, rest, found := strings.Cut(text, "\t"); found; _, rest, found = strings.Cut(rest, "\t") {
-		if rest = strings.TrimLeft(rest, Spaces); !strings.HasPrefix(rest, "\n") {
+		rest = strings.TrimLeft(rest, Spaces)
+		if !strings.HasPrefix(rest, "\n") {
 			return text
 		}
 	}

@@ -13,10 +13,10 @@ type Numeral struct {
 	Line  int
 }
 
-// Numerals returns those of a line that has one to three and nothing else, such as 5 or 8 x 12.
+// Numerals returns the numbers of a line that has one to three and nothing else, such as 5 or 8 x 12.
 func (l Line) Numerals() []Numeral { return numeralsIn(l.Text, l.Number) }
 
-// NamedNumerals returns those of a line such as "size: 8x12", and their name in small letters.
+// NamedNumerals returns the numbers of a line such as "size: 8x12", and their name in small letters.
 func (l Line) NamedNumerals() (name string, numerals []Numeral) {
 	name, rest, _ := CutHeading(strings.Replace(l.Text, ":", ": ", 1))
 	if name == "" || strings.EqualFold(name, "title") {
@@ -38,7 +38,8 @@ func numeralsIn(text string, line int) (numerals []Numeral) {
 			return nil
 		}
 		value, _ := strconv.Atoi(text[:n]) // one that is too large reads as the largest
-		numerals, text = append(numerals, Numeral{value, text[:n], line}), strings.TrimLeft(text[n:], Padding)
+		numerals = append(numerals, Numeral{value, text[:n], line})
+		text = strings.TrimLeft(text[n:], Padding)
 		if r, size := utf8.DecodeRuneInString(text); len(numerals) == 1 && size < len(text) && strings.ContainsRune("xX×", r) {
 			text = strings.TrimLeft(text[size:], Padding)
 		}
@@ -89,7 +90,8 @@ func Sizes(stated []Numeral) []Size {
 			continue
 		}
 		if i+1 < len(stated) && (!startsLine(i+1) || startsLine(i+2)) {
-			m, others := stated[i+1], without(i, 2)
+			m := stated[i+1]
+			others := without(i, 2)
 			pairs = append(pairs, Size{n.Value, m.Value, RowsFirst, others}, Size{m.Value, n.Value, ColsFirst, others})
 		}
 		if startsLine(i + 1) {

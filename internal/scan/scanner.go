@@ -47,7 +47,8 @@ func (sc *Scanner) BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 	for _, s := range Sizes(stated) {
 		if plain.Height < s.Rows {
 			b, ok := folded(l, s)
-			if sc.charge(l, b.Below); ok {
+			sc.charge(l, b.Below)
+			if ok {
 				return b, true
 			}
 		}
@@ -55,7 +56,8 @@ func (sc *Scanner) BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 	mayStartShape := l.Numerals() == nil && (stated != nil || !l.continuesSpaced(before))
 	if mayStartShape && plain.Below.continuesSpaced(plain.Last) {
 		b, ok := shaped(l)
-		if sc.charge(l, b.Below); ok {
+		sc.charge(l, b.Below)
+		if ok {
 			return b, true
 		}
 	}
@@ -85,9 +87,11 @@ func (sc *Scanner) SizedAt(l Line, s Size) (Block, Agreement) {
 		return Block{}, Disagrees
 	}
 	b, agreement := rowByRow(l, s)
-	if sc.charge(l, b.Below); agreement < RunsOn {
+	sc.charge(l, b.Below)
+	if agreement < RunsOn {
 		whole, ok := folded(l, s)
-		if sc.charge(l, whole.Below); ok {
+		sc.charge(l, whole.Below)
+		if ok {
 			return whole, Exact
 		}
 	}
@@ -111,7 +115,8 @@ func rowByRow(l Line, s Size) (Block, Agreement) {
 		if b.Below.Form == End || b.Below.Numerals() != nil {
 			return b, Disagrees
 		}
-		b.Last, b.Below = b.Below, b.Below.Next()
+		b.Last = b.Below
+		b.Below = b.Below.Next()
 	}
 	return b, StartsRight
 }

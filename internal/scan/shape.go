@@ -20,7 +20,8 @@ func (l Line) eachSpaced(visit func(Line)) Line {
 	for more := true; more; {
 		visit(l)
 		next := l.Next()
-		l, more = next, next.continuesSpaced(l)
+		more = next.continuesSpaced(l)
+		l = next
 	}
 	return l
 }
@@ -30,7 +31,8 @@ func (l Line) eachCell(visit func(cell string, column int)) {
 	column := 0
 	for rest, more := l.Raw(), true; more; {
 		var cell string
-		if cell, rest, more = strings.Cut(rest, " "); cell != "" {
+		cell, rest, more = strings.Cut(rest, " ")
+		if cell != "" {
 			visit(cell, column)
 		}
 		column += letters.Columns(cell) + 1
@@ -57,7 +59,9 @@ func shaped(first Line) (Block, bool) {
 		b.Add(cells.String(), width)
 		b.Last = l
 	})
-	b.First.Form, b.Last.Form, b.Below = Separated, Separated, o.below
+	b.First.Form = Separated
+	b.Last.Form = Separated
+	b.Below = o.below
 	return b, true
 }
 
@@ -67,7 +71,7 @@ type outline struct {
 	rows, cells int         // in all
 	reach       int         // the columns of the rows' last cells, added up
 	rowsOf      map[int]int // how many rows have each number of cells
-	usual, last int         // the commonest of those numbers, and that of the last row
+	usual, last int         // the commonest number of cells in a row, and the number in the last row
 	below       Line
 }
 
@@ -79,10 +83,15 @@ func outlineFrom(first Line) outline {
 			if o.left != math.MaxInt {
 				o.step = gcd(o.step, max(column-o.left, o.left-column))
 			}
-			o.left, rightmost = min(o.left, column), column
+			o.left = min(o.left, column)
+			rightmost = column
 		})
-		o.rows, o.cells, o.reach, o.last = o.rows+1, o.cells+l.Width, o.reach+rightmost, l.Width
-		if o.rowsOf[l.Width]++; o.rowsOf[l.Width] > o.rowsOf[o.usual] {
+		o.rows++
+		o.cells += l.Width
+		o.reach += rightmost
+		o.last = l.Width
+		o.rowsOf[l.Width]++
+		if o.rowsOf[l.Width] > o.rowsOf[o.usual] {
 			o.usual = l.Width
 		}
 	})

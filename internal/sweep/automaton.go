@@ -23,7 +23,7 @@ type automaton struct {
 	link  []pattern // by pattern: the next in the list that it is on
 
 	dealt    []pattern        // by letter: the lists of the children being made
-	initials []letters.Letter // the letters that have such a list
+	initials []letters.Letter // the letters that have a list in dealt
 }
 
 // A state is the index of a node.
@@ -44,7 +44,10 @@ type node struct {
 
 func newAutomaton(ps *patterns) *automaton {
 	a := &automaton{words: ps.words, link: make([]pattern, ps.bound()), nodes: make([]node, 1)}
-	ps.each(func(p pattern, _, _ int) { a.link[p], a.nodes[root].list = a.nodes[root].list, p })
+	ps.each(func(p pattern, _, _ int) {
+		a.link[p] = a.nodes[root].list
+		a.nodes[root].list = p
+	})
 	a.open(root, root)
 	return a
 }
@@ -74,10 +77,12 @@ func (a *automaton) next(s state, letter letters.Letter) state {
 func (a *automaton) open(s, parent state) {
 	n := a.nodes[s]
 	p := n.list
-	n.suffix, n.list = root, 0
+	n.suffix = root
+	n.list = 0
 	if parent != root {
 		n.suffix = a.next(a.nodes[parent].suffix, n.letter)
-		n.list, n.longest = a.nodes[n.suffix].list, a.nodes[n.suffix].longest
+		n.list = a.nodes[n.suffix].list
+		n.longest = a.nodes[n.suffix].longest
 	}
 	a.initials = a.initials[:0]
 	for p != 0 {
@@ -89,11 +94,15 @@ func (a *automaton) open(s, parent state) {
 			for int(letter) >= len(a.dealt) {
 				a.dealt = append(a.dealt, 0)
 			}
-			if list = &a.dealt[letter]; *list == 0 {
+			list = &a.dealt[letter]
+			if *list == 0 {
 				a.initials = append(a.initials, letter)
 			}
 		}
-		p, a.link[p], *list = a.link[p], *list, p
+		next := a.link[p]
+		a.link[p] = *list
+		*list = p
+		p = next
 	}
 	slices.Sort(a.initials)
 	n.from = state(len(a.nodes))
@@ -123,7 +132,8 @@ func (s *sweep) follow(a *axis, survivors []survivor) {
 	}
 	m := s.automaton
 	for _, v := range survivors {
-		l, before := &a.lines[v.at%int32(a.step)], int(v.at/int32(a.step))
+		l := &a.lines[v.at%int32(a.step)]
+		before := int(v.at / int32(a.step))
 		at, state := int(l.next), l.state
 		if start := int(v.at) - min(s.index.skip-1, before)*a.step; at < start {
 			at, state = start, root
@@ -153,7 +163,8 @@ func (s *sweep) reportAll(a *axis, n *node, end int) {
 			}
 			a.firstEnds[p] = int32(end + 1)
 		}
-		if s.report(a, p, end); s.done[p.word()] {
+		s.report(a, p, end)
+		if s.done[p.word()] {
 			*list = s.automaton.link[p] // never to be visited from here again
 		} else {
 			list = &s.automaton.link[p]
@@ -161,7 +172,7 @@ func (s *sweep) reportAll(a *axis, n *node, end int) {
 	}
 }
 
-// cover passes on the cells from one index up to another, less those that the
+// cover passes on the cells from one index up to another, less the cells that the
 // last match on the line has covered.
 func (s *sweep) cover(a *axis, l *line, from, to int) {
 	if int(l.from) <= from && from < int(l.to) {

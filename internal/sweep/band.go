@@ -7,7 +7,7 @@ type band struct {
 	passed    int          // survivors, on all axes
 	survivors [][]survivor // by axis, for the automaton; until then the first serves them all
 	matches   [][]match    // by axis
-	symbols   []byte       // of the cells, if those take several letters
+	symbols   []byte       // of the cells, if a symbol takes several letters
 	sifted    chan struct{}
 }
 
@@ -19,13 +19,15 @@ func newBand(axes int) *band {
 func (s *sweep) moveBand(b *band, from int) {
 	// Bands start small, so that little is filtered before the short words are found.
 	looks := min(max(from/4, 4096), s.band)
-	if s.index.symbolSize > 1 { // grams reach this many rows below the band, and those are folded too
+	if s.index.symbolSize > 1 { // grams reach this many rows below the band, and their cells are folded too
 		rows := min(gramSize*s.index.symbolSize, s.Cells.Len()/int(s.Stride))
 		looks = max(looks, rows*s.axes[len(s.axes)-1].step)
 	}
-	b.from, b.to = from, min(from+looks*s.index.skip, s.Cells.Len())
+	b.from = from
+	b.to = min(from+looks*s.index.skip, s.Cells.Len())
 	const mostLooks = 1 << 24 // that are budgeted, so that an int of 32 bits will do
-	if b.budget = s.bandBudget + s.lookBudget*min(looks, mostLooks)*len(s.axes); s.automaton != nil {
+	b.budget = s.bandBudget + s.lookBudget*min(looks, mostLooks)*len(s.axes)
+	if s.automaton != nil {
 		b.budget = -1
 	}
 }
@@ -41,7 +43,8 @@ func (s *sweep) sift(b *band, f *filter) {
 		b.matches[i] = c.check(b.matches[i][:0], b.survivors[0], step)
 		b.passed += len(b.survivors[0])
 	}
-	if b.budget = c.budget; b.budget < 0 {
+	b.budget = c.budget
+	if b.budget < 0 {
 		s.keepSurvivors(b, f)
 	}
 	b.sifted <- struct{}{}

@@ -11,13 +11,20 @@ import (
 // under way there. It is small enough to stay in a core's cache.
 //
 // If the shortest pattern has m letters, each has four-letter runs at its first
-// m-3 offsets. With all of those in the filter, it is enough to look at every
-// (m-3)th cell of a line.
+// m-3 offsets. With all those runs in the filter, it is enough to look at every
+// (m-3)th cell of a line. For HERON alone, m is 5, and the filter has HERO with N
+// to follow, and ERON with anything. It looks at every second cell:
+//
+//	Q H E R O N X Z
+//	^   ^   ^         QHER and ONXZ fail, and ERON passes
+//
+// Had the word started a cell earlier, HERO would have passed. Each cell that
+// passes is a survivor, and only survivors are compared with the words.
 type filter struct {
 	*patterns
 	fourth *quads
 	fifth  []uint32 // by a hash of four symbols: a bit for each symbol that can follow
-	bits   int      // of that hash
+	bits   int      // of the hash that indexes fifth
 
 	size    int  // how many grams it has
 	lengths uint // a bit for each length of gram that it lets through
@@ -34,7 +41,8 @@ func (q *quads) bit(three uint64, fourth byte) uint64 {
 
 func (q *quads) has(three uint64, fourth byte) bool { return q.bit(three, fourth) != 0 }
 
-// fourths returns the symbols that can follow any of the threes in four lanes.
+// fourths is given four runs of three symbols, each in 16 bits of lanes. It returns
+// a bit for every symbol that can follow one of the runs.
 func (q *quads) fourths(lanes uint64) uint32 {
 	return q[lanes&0x7FFF] | q[lanes>>16&0x7FFF] | q[lanes>>32&0x7FFF] | q[lanes>>48&0x7FFF]
 }
@@ -46,7 +54,7 @@ const sparse = 400
 const anySymbol = ^uint32(0)
 
 // newFilter returns the filter for the entries of x that have five symbols or
-// more, and lists the others. Those are the short words, which let most cells
+// more, and lists the other entries. They are the short words, which let most cells
 // through, but are soon found: see withShort.
 func newFilter(x *index) (f *filter, short []int32) {
 	f = &filter{patterns: x.patterns, fourth: newQuads(), bits: min(x.bits+2, 16)}
@@ -63,7 +71,8 @@ func newFilter(x *index) (f *filter, short []int32) {
 
 // withShort returns a copy of f that also has some entries of x.
 func (f filter) withShort(x *index, short []int32) *filter {
-	fourth, fifth := newQuads(), buffer.Make[uint32](len(f.fifth))
+	fourth := newQuads()
+	fifth := buffer.Make[uint32](len(f.fifth))
 	*fourth = *f.fourth
 	copy(fifth, f.fifth)
 	f.fourth, f.fifth = fourth, fifth
@@ -76,14 +85,16 @@ func (f filter) withShort(x *index, short []int32) *filter {
 func (f *filter) add(g gram) {
 	n := g.len()
 	f.size++
-	if f.lengths |= 1 << n; n < 4 {
+	f.lengths |= 1 << n
+	if n < 4 {
 		first := g << (5 * (3 - n)) & 0x7FFF
 		for three := first; three < first+1<<(5*(3-n)); three++ {
 			f.fourth[three] = anySymbol
 		}
 		return
 	}
-	four, fifth := g.drop(n-4), anySymbol
+	four := g.drop(n - 4)
+	fifth := anySymbol
 	if n > 4 {
 		fifth = 1 << g.drop(n-5).last()
 	}
@@ -97,7 +108,7 @@ type survivor struct {
 	gram gram
 }
 
-// survivors returns those of a range of cells, in order, given the symbol that starts at each cell. It reuses out.
+// survivors returns the survivors in a range of cells, in order, given the symbol that starts at each cell. It reuses out.
 func survivors[T ascii.Text](f *filter, out []survivor, symbols T, from, to, step int) []survivor {
 	switch period := step * f.skip; {
 	case f.skip == 1:
@@ -147,7 +158,10 @@ func appendPassing[T ascii.Text](f *filter, out []survivor, symbols T, at, to, s
 // eight cells at once, in the 16-bit lanes of two words.
 func testBlock[T ascii.Text](q *quads, symbols T, step int, isSparse bool) (passed uint64) {
 	const lanes = 0x001F_001F_001F_001F
-	first, second, third, fourth := symbols[:blockSize], symbols[step:][:blockSize], symbols[2*step:][:blockSize], symbols[3*step:][:blockSize]
+	first := symbols[:blockSize]
+	second := symbols[step:][:blockSize]
+	third := symbols[2*step:][:blockSize]
+	fourth := symbols[3*step:][:blockSize]
 	for i := blockSize - 8; i >= 0; i -= 8 {
 		a, b, c, d := ascii.Load(first[i:i+8]), ascii.Load(second[i:i+8]), ascii.Load(third[i:i+8]), fourth[i:i+8]
 		even := a&lanes<<10 | b&lanes<<5 | c&lanes
@@ -168,7 +182,7 @@ func testBlock[T ascii.Text](q *quads, symbols T, step int, isSparse bool) (pass
 	return passed
 }
 
-// along appends those of every skip-th cell that pass on four letters going right.
+// along looks at every skip-th cell, and appends the cells that pass on four letters going right.
 // Cells are skipped only where a symbol is one letter.
 func along[T ascii.Text](f *filter, out []survivor, cells T, at, to int) []survivor {
 	cells = cells[:min(to+7, len(cells))]

@@ -52,12 +52,15 @@ func foldInto(symbols []byte, letters string) {
 // gramAt returns the gram of the symbols from an index. Past their end they are 0.
 func gramAt[T ascii.Text](symbols T, at, step int) gram {
 	if uint(at+5*step) < uint(len(symbols)) { // nearly always
-		return 1<<30 | gram(pack(symbols[at], symbols[at+step], symbols[at+2*step])<<15|pack(symbols[at+3*step], symbols[at+4*step], symbols[at+5*step]))
+		return 1<<30 | gram(pack(symbols[at], symbols[at+step], symbols[at+2*step])<<15|
+			pack(symbols[at+3*step], symbols[at+4*step], symbols[at+5*step]))
 	}
 	g := gram(1)
 	for range gramSize {
-		if g <<= 5; uint(at) < uint(len(symbols)) {
-			g, at = g|gram(symbols[at]&31), at+step
+		g <<= 5
+		if uint(at) < uint(len(symbols)) {
+			g |= gram(symbols[at] & 31)
+			at += step
 		}
 	}
 	return g
@@ -65,7 +68,8 @@ func gramAt[T ascii.Text](symbols T, at, step int) gram {
 
 // gramOf returns the gram of a pattern from an offset, given where its word lies among all the words.
 func (ps *patterns) gramOf(p pattern, from, to, offset int) gram {
-	all, n := ps.words.All(), to-from-offset
+	all := ps.words.All()
+	n := to - from - offset
 	at, step := from+offset, 1
 	if p.reversed() {
 		at, step = to-1-offset, -1
@@ -77,7 +81,8 @@ func (ps *patterns) gramOf(p pattern, from, to, offset int) gram {
 	for range min(gramSize, n/ps.symbolSize) {
 		var symbol uint64
 		for range ps.symbolSize {
-			symbol, at = fold(symbol, uint64(all[at])), at+step
+			symbol = fold(symbol, uint64(all[at]))
+			at += step
 		}
 		g = g<<5 | gram(symbol&31)
 	}
@@ -93,5 +98,5 @@ func (g gram) drop(n int) gram { return g >> (5 * n & 31) }
 
 func (g gram) last() gram { return g & 31 }
 
-// hash returns a number of so many bits.
+// hash returns a hash of g with a given number of bits.
 func (g gram) hash(bits int) uint32 { return uint32(g) * 0x9E3779B1 >> ((32 - bits) & 31) }

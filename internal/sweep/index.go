@@ -10,7 +10,7 @@ import (
 // pattern at each of its first skip offsets, in a chained hash table.
 type index struct {
 	*patterns
-	entries []entry // that of pattern p at an offset is number p*skip + offset
+	entries []entry // the entry of pattern p at an offset is number p*skip + offset
 	heads   []int32 // by hash: the first entry
 	bits    int     // of the hash
 	tags    []uint8 // by hash: a bit for the next three of the hash of each entry, to spare most misses a walk through memory
@@ -30,11 +30,13 @@ func newIndex(ps *patterns) *index {
 			x.entries[int(p)*ps.skip+offset].gram = ps.gramOf(p, from, to, offset)
 		}
 	})
-	x.heads, x.tags = buffer.Make[int32](1<<x.bits), buffer.Make[uint8](1<<x.bits)
+	x.heads = buffer.Make[int32](1 << x.bits)
+	x.tags = buffer.Make[uint8](1 << x.bits)
 	for i := range x.entries {
 		if e := &x.entries[i]; e.gram != 0 {
 			hash := e.gram.hash(x.bits + 3)
-			e.next, x.heads[hash>>3] = x.heads[hash>>3], int32(i)
+			e.next = x.heads[hash>>3]
+			x.heads[hash>>3] = int32(i)
 			x.tags[hash>>3] |= 1 << (hash & 7)
 		}
 	}
@@ -76,7 +78,8 @@ func (c *checker) check(matches []match, survivors []survivor, step int) []match
 	for ; len(survivors) > 0; survivors = survivors[min(batch, len(survivors)):] {
 		lookups := c.index.start(waiting[:], survivors[:min(batch, len(survivors))], c.lengths)
 		for len(lookups) > 0 {
-			if c.budget -= len(lookups); c.budget < 0 {
+			c.budget -= len(lookups)
+			if c.budget < 0 {
 				return matches
 			}
 			var found []lookup
@@ -84,8 +87,10 @@ func (c *checker) check(matches []match, survivors []survivor, step int) []match
 			for _, l := range found {
 				m := match{c.index.patternOf(l.entry), l.at - int32(uint32(l.entry)%uint32(c.index.skip))*int32(step)}
 				same, whole := c.compare(m, step)
-				if c.budget -= same; whole {
-					matches, c.budget = append(matches, m), c.budget-matchCost
+				c.budget -= same
+				if whole {
+					matches = append(matches, m)
+					c.budget -= matchCost
 				}
 			}
 		}
@@ -110,13 +115,15 @@ func (x *index) start(room []lookup, survivors []survivor, lengths uint) []looku
 	return room[:n]
 }
 
-// advance moves lookups a link on. It returns those that go further, and in room those whose entry had their gram.
+// advance moves lookups a link on. It returns the lookups that go further, and in room the lookups whose entry had their gram.
 func (x *index) advance(lookups, room []lookup) (further, found []lookup) {
 	nFurther, nFound := 0, 0
 	for _, l := range lookups {
 		e := x.entries[l.entry]
-		room[nFound], lookups[nFurther] = l, lookup{l.survivor, e.next}
-		nFound, nFurther = nFound+oneIf(e.gram == l.gram), nFurther+oneIf(e.next != 0)
+		room[nFound] = l
+		lookups[nFurther] = lookup{l.survivor, e.next}
+		nFound += oneIf(e.gram == l.gram)
+		nFurther += oneIf(e.next != 0)
 	}
 	return lookups[:nFurther], room[:nFound]
 }
@@ -131,9 +138,11 @@ func oneIf(b bool) int {
 
 // compare returns how many letters of a pattern stand where m says, and whether that is all.
 func (s *sweep) compare(m match, step int) (same int, whole bool) {
-	word, at := s.Words.At(m.pattern.word()), int(m.start)
+	word := s.Words.At(m.pattern.word())
+	at := int(m.start)
 	if m.pattern.reversed() {
-		at, step = at+(word.Len()-1)*step, -step
+		at = at + (word.Len()-1)*step
+		step = -step
 	}
 	same = matching(&s.Cells, &word, at, step, 0)
 	return same, same == word.Len()

@@ -28,7 +28,8 @@ func plan(words *letters.Words) (groups []patterns) {
 			// Skipping further would fill the filter so full that most looks got through.
 			ps.skip = max(1, min(ps.shortest-3, 16, 1<<14/words.Len()))
 		}
-		groups, longest = append(groups, ps), ps.shortest-1
+		groups = append(groups, ps)
+		longest = ps.shortest - 1
 	}
 	return groups
 }
@@ -46,7 +47,8 @@ func symbolSizeFor(words *letters.Words) int {
 			seen |= 1 << (c & 31)
 		}
 	}
-	n, size := float64(bits.OnesCount32(seen)), 1
+	n := float64(bits.OnesCount32(seen))
+	size := 1
 	if n < 2 || n > hasRoom {
 		return 1
 	}

@@ -11,7 +11,8 @@ func (j Job) isSmall() bool { return len(j.Words.All()) <= scanLimit/j.Cells.Len
 // scan tries each word from each cell in each direction.
 func (j Job) scan() {
 	for i := range j.Words.Len() {
-		word, more := j.Words.At(i), true
+		word := j.Words.At(i)
+		more := true
 		for start := range j.Cells.Len() {
 			if j.Cells.At(start) != word.At(0) {
 				continue
@@ -30,7 +31,7 @@ func (j Job) scan() {
 	}
 }
 
-// matching returns how far the cells from start spell word, but for so many wrong letters.
+// matching returns how far the cells from start spell word, allowing a given number of wrong letters.
 func matching(cells *letters.Run, word *letters.Run, start, step, wrong int) int {
 	for i := range word.Len() {
 		at := start + i*step
@@ -38,7 +39,8 @@ func matching(cells *letters.Run, word *letters.Run, start, step, wrong int) int
 			return i
 		}
 		if cells.At(at) != word.At(i) {
-			if wrong--; wrong < 0 {
+			wrong--
+			if wrong < 0 {
 				return i
 			}
 		}

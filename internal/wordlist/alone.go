@@ -26,7 +26,9 @@ func isNumber(text string) bool { return strings.Trim(text, scan.Digits+".") == 
 
 // cluedWords returns the words before the colons, if most lines are like "otter: a swimmer". Or else it returns nil.
 func (l List) cluedWords() map[string]bool {
-	words, phrases, lines := map[string]bool{}, 0, 0
+	words := map[string]bool{}
+	phrases := 0
+	lines := 0
 	for line, rest := "", l.uncut; rest != ""; {
 		line, rest, _ = strings.Cut(rest, "\n")
 		if strings.TrimSpace(line) != "" {
@@ -35,7 +37,8 @@ func (l List) cluedWords() map[string]bool {
 		if heading, clue, ok := scan.CutHeading(line); ok {
 			word, _ := l.cut(heading)
 			words[word] = true
-			if clue = strings.Trim(clue, scan.Padding); strings.Contains(clue, " ") && !strings.ContainsAny(clue, scan.Delimiters) {
+			clue = strings.Trim(clue, scan.Padding)
+			if strings.Contains(clue, " ") && !strings.ContainsAny(clue, scan.Delimiters) {
 				phrases++
 			}
 		}

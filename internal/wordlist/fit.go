@@ -43,7 +43,8 @@ func (l List) FitFile(holds Holds) List {
 
 func (l List) withoutFirstLine() List {
 	_, l.text, _ = strings.Cut(l.text, "\n")
-	l.Line, l.uncut = l.Line+1, ""
+	l.Line++
+	l.uncut = ""
 	l.skipHeadings()
 	l.fitFirstLine()
 	return l
@@ -67,7 +68,7 @@ func (l List) AnyFound() (found bool) {
 	return found
 }
 
-// Share returns that as a part of those entries, from 0 to 1.
+// Share returns the part of the sample that is found, from 0 to 1.
 func (l List) Share() float64 { return float64(l.Found()) / float64(max(1, l.Sample().Len())) }
 
 // isNumbered reports whether l starts as "1 cat" and "2 dog" do.

@@ -19,7 +19,8 @@ func (l *List) skipHeadings() {
 		}
 		hasEntry := letters.IsWord(strings.TrimLeft(rest, scan.Separators)) && !IsNote(rest)
 		if hasEntry && (!isCode || len(words) > 0) {
-			l.uncut, l.text = l.text, l.text[len(line)-len(rest):]
+			l.uncut = l.text
+			l.text = l.text[len(line)-len(rest):]
 			return
 		}
 		l.followsCode = isCode || l.followsCode && line == ""
@@ -60,12 +61,15 @@ func (l *List) heldPart(line string) (part string, ok bool) {
 // least half of its lines, the grid holds what is before a colon and not what is after it.
 func (l *List) hasClues() bool {
 	isAbsent := func(piece string) bool { return !l.holds(piece) }
+	isClue := func(text string) bool {
+		return !l.holdsFirstEntry(text) && slices.ContainsFunc(scan.Pieces(text), isAbsent)
+	}
 	lines, clues := 0, 0
 	for text := l.uncut; text != "" && lines < sampleSize; lines++ {
 		var line string
 		line, text, _ = strings.Cut(strings.TrimLeft(text, "\n"), "\n")
 		word, clue, ok := scan.CutHeading(line)
-		if ok && l.holdsFirstEntry(word) && !l.holdsFirstEntry(clue) && slices.ContainsFunc(scan.Pieces(clue), isAbsent) {
+		if ok && l.holdsFirstEntry(word) && isClue(clue) {
 			clues++
 		}
 	}
@@ -85,7 +89,8 @@ func (l *List) holdsEntries(text string) bool {
 		return true
 	}
 	for entry := ""; text != ""; {
-		if entry, text = l.cut(text); l.holds(entry) {
+		entry, text = l.cut(text)
+		if l.holds(entry) {
 			return true
 		}
 	}

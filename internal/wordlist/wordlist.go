@@ -60,7 +60,8 @@ func New(at input.Position, text string) List {
 func Of(name string, entries ...Entry) List {
 	l := New(input.Position{Name: name}, "")
 	for _, e := range entries {
-		if e.Text = strings.TrimSpace(input.CleanLine(e.Text)); letters.IsWord(e.Text) {
+		e.Text = strings.TrimSpace(input.CleanLine(e.Text))
+		if letters.IsWord(e.Text) {
 			l.given = append(l.given, e)
 		}
 	}
@@ -130,7 +131,8 @@ func (l *List) walk(word, other func(Entry) bool) {
 	if l.followsCode {
 		afterCode = l.Line
 	}
-	text, more := l.text, true
+	text := l.text
+	more := true
 	for line := l.Line; more && text != ""; line++ {
 		n := ascii.Letters(text)
 		for inWord[text[n]] { // the newline that ends every line stops this

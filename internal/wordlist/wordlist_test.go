@@ -127,7 +127,8 @@ func TestEntries(t *testing.T) {
 		{"cat\n\ndoe\na, b, c", Uncounted, "cat/doe/a/b/c"},
 	} {
 		list, err := Read("w", strings.NewReader(c.text))
-		if list = list.Fit(holds, c.count); c.count == 0 {
+		list = list.Fit(holds, c.count)
+		if c.count == 0 {
 			list = list.First(0)
 		}
 		var got []string
@@ -157,7 +158,8 @@ func TestGivenEntriesAreNotCut(t *testing.T) {
 func TestEachStopsWhenTold(t *testing.T) {
 	list, _ := Read("w", strings.NewReader("cat\ndog\n"))
 	visits := 0
-	if list.Each(func(Entry) bool { visits++; return false }); visits != 1 {
+	list.Each(func(Entry) bool { visits++; return false })
+	if visits != 1 {
 		t.Errorf("%d visits", visits)
 	}
 }
