@@ -2,14 +2,14 @@ package sweep
 
 import "wordsearch/internal/letters"
 
-// scanLimit is the largest job for the scan, in cells times letters of all the
+// loopLimit is the largest job for the plain loops, in cells times letters of all the
 // words. It is about where the two ways take equally long in BenchmarkThreshold.
-const scanLimit = 150_000
+const loopLimit = 150_000
 
-func (j Job) isSmall() bool { return len(j.Words.All()) <= scanLimit/j.Cells.Len() }
+func (j Job) isSmall() bool { return len(j.Words.All()) <= loopLimit/j.Cells.Len() }
 
-// scan tries each word from each cell in each direction.
-func (j Job) scan() {
+// loop tries each word from each cell in each direction.
+func (j Job) loop() {
 	for i := range j.Words.Len() {
 		word := j.Words.At(i)
 		more := true

@@ -21,7 +21,7 @@ func newJob(cells string, cols int, dirs []compass.Direction, words []string) Jo
 
 func sweepAsUsual(j Job) { j.run(usual) }
 
-func TestSweepEqualsScanOnEveryTinyGrid(t *testing.T) {
+func TestSweepEqualsLoopsOnEveryTinyGrid(t *testing.T) {
 	var words []string
 	for n := 1 << 3; n < 1<<5; n++ { // every word of three or four letters 0 and 1
 		words = append(words, fmt.Sprintf("%b", n)[1:])
@@ -36,7 +36,7 @@ func TestSweepEqualsScanOnEveryTinyGrid(t *testing.T) {
 			search(j)
 			return found, r.covered
 		}
-		wantFound, wantCover := outcome(Job.scan)
+		wantFound, wantCover := outcome(Job.loop)
 		if found, cover := outcome(sweepAsUsual); !reflect.DeepEqual(found, wantFound) || !reflect.DeepEqual(cover, wantCover) {
 			t.Fatalf("%s: got %v %v, want %v %v", cells, found, cover, wantFound, wantCover)
 		}
@@ -63,8 +63,8 @@ func fifteenWords(side int) Job {
 func BenchmarkThreshold(b *testing.B) {
 	for _, side := range []int{8, 16, 32, 64, 128} {
 		j := fifteenWords(side)
-		for i, search := range []func(Job){Job.scan, sweepAsUsual} {
-			b.Run(fmt.Sprintf("size=%d/%s", j.Cells.Len()*len(j.Words.All()), []string{"scan", "sweep"}[i]), func(b *testing.B) {
+		for i, search := range []func(Job){Job.loop, sweepAsUsual} {
+			b.Run(fmt.Sprintf("size=%d/%s", j.Cells.Len()*len(j.Words.All()), []string{"loops", "sweep"}[i]), func(b *testing.B) {
 				for range b.N {
 					search(j)
 				}
