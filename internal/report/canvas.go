@@ -70,7 +70,7 @@ func (c canvas) letters(fit func(text string) string) {
 			x, y := c.centre(cell)
 			c.printf(`<text x="%d" y="%d"%s>%s</text>`, x, y+6, fit(text), xmlText(text))
 		}
-		c.WriteByte('\n')
+		c.out.WriteByte('\n')
 	}
 }
 

@@ -133,21 +133,21 @@ func (s Style) At(c compass.Cell) string {
 // A printer writes one answer. A bufio.Writer keeps its first error, so the
 // formats check none.
 type printer struct {
-	*bufio.Writer
+	out *bufio.Writer
 	*answer.Answer
-	Style
+	style Style
 }
 
-func (p *printer) printf(format string, args ...any) { fmt.Fprintf(p.Writer, format, args...) }
+func (p *printer) printf(format string, args ...any) { fmt.Fprintf(p.out, format, args...) }
 
 // Print writes a to w.
 func (f *Format) Print(w *bufio.Writer, a *answer.Answer, s Style) {
 	p := &printer{w, a, s}
 	if s.Above.Blank {
-		p.WriteByte('\n')
+		p.out.WriteByte('\n')
 	}
 	if s.Above.Name {
-		p.WriteString("==> " + Printable(s.Puzzle) + " <==\n")
+		p.out.WriteString("==> " + Printable(s.Puzzle) + " <==\n")
 	}
 	f.print(p)
 }
@@ -166,8 +166,8 @@ func (f *Format) Appendix(a *answer.Answer, s Style) string {
 
 // prefix returns what starts each line, as grep would have it: the name of the input if there are several.
 func (p *printer) prefix() string {
-	if !p.Several {
+	if !p.style.Several {
 		return ""
 	}
-	return Printable(p.Puzzle) + ":"
+	return Printable(p.style.Puzzle) + ":"
 }

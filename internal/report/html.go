@@ -46,18 +46,18 @@ const htmlFoot = "</body>\n</html>\n"
 
 // htmlSheet prints the pupil's page: the bare grid, the directions, and what there is to find.
 func (p *printer) htmlSheet() {
-	if p.Number == 1 {
+	if p.style.Number == 1 {
 		p.printf(htmlHead, xmlText(p.title()))
 	}
 	c := p.canvas()
 	c.openPage(`<span>Name</span><span class="blank"></span>`, fontSize+5)
 	c.letters(fitAnyCell)
-	p.WriteString("</g></svg></figure>\n<p>")
-	for _, dir := range p.Dirs {
+	p.out.WriteString("</g></svg></figure>\n<p>")
+	for _, dir := range p.style.Dirs {
 		p.printf(`<svg viewBox="-10 -10 20 20" role="img" aria-label="%s"><path d="M-8 0H8M3-5L8 0L3 5" transform="rotate(%.0f)"/></svg>`, dir, c.angle(dir))
 	}
-	p.WriteString("</p>\n")
-	switch p.List {
+	p.out.WriteString("</p>\n")
+	switch p.style.List {
 	case ListWords:
 		p.wordList("")
 	case ListClues:
@@ -66,27 +66,27 @@ func (p *printer) htmlSheet() {
 		p.printf("<p dir=\"ltr\">Words to find: %d</p>\n", len(p.Words))
 	}
 	p.messageBlanks()
-	p.WriteString("</section>\n")
+	p.out.WriteString("</section>\n")
 }
 
 // htmlKey prints the teacher's page, with the words ringed in black.
 func (p *printer) htmlKey() {
 	c := p.canvas()
 	c.openPage("<b>Answer key</b>", fontSize)
-	p.WriteString(`<g stroke-width="1.3" fill-opacity="0.12">` + "\n")
+	p.out.WriteString(`<g stroke-width="1.3" fill-opacity="0.12">` + "\n")
 	c.outlines("black")
-	p.WriteString("</g>\n")
+	p.out.WriteString("</g>\n")
 	c.letters(fitAnyCell)
-	p.WriteString("</g></svg></figure>\n")
-	if p.List == ListClues {
+	p.out.WriteString("</g></svg></figure>\n")
+	if p.style.List == ListClues {
 		p.clueList(true)
 	} else {
 		p.wordList(" (not found)")
 	}
-	if p.Message.Text != "" {
-		p.printf("<p dir=\"ltr\">Hidden message: <b dir=\"auto\">%s</b></p>\n", xmlText(p.Message.Text))
+	if p.style.Message.Text != "" {
+		p.printf("<p dir=\"ltr\">Hidden message: <b dir=\"auto\">%s</b></p>\n", xmlText(p.style.Message.Text))
 	}
-	p.WriteString("</section>\n")
+	p.out.WriteString("</section>\n")
 }
 
 // openPage prints a page as far as the inside of the grid's frame.
@@ -97,8 +97,8 @@ func (c canvas) openPage(header string, fontSize int) {
 	if c.mirrored {
 		direction = "rtl"
 	}
-	if c.IsNumbered {
-		header += fmt.Sprintf(`<span class="number"><bdi>No. %d</bdi></span>`, c.Number)
+	if c.style.IsNumbered {
+		header += fmt.Sprintf(`<span class="number"><bdi>No. %d</bdi></span>`, c.style.Number)
 	}
 	if letters.Columns(c.title()) > longTitle {
 		class = ` class="long"`
@@ -127,16 +127,16 @@ func fitAnyCell(text string) string {
 
 // messageBlanks asks for the message, if there is one, and prints a blank for each of its letters.
 func (p *printer) messageBlanks() {
-	if p.Message.Text == "" {
+	if p.style.Message.Text == "" {
 		return
 	}
 	which := "The letters that are left over"
-	if p.Message.HasFiller {
+	if p.style.Message.HasFiller {
 		which = "The first letters that are left over"
 	}
 	p.printf("<p dir=\"ltr\">%s spell a hidden message.</p>\n<p class=\"message\">", which)
-	for _, n := range p.Message.Blanks {
+	for _, n := range p.style.Message.Blanks {
 		p.printf("<span>%s</span>", strings.Repeat("<i></i>", n))
 	}
-	p.WriteString("</p>\n")
+	p.out.WriteString("</p>\n")
 }

@@ -80,7 +80,7 @@ func (p *printer) wordList(ifMissing string) {
 		}
 		p.printf("<li%s><bdi>%s</bdi></li>\n", attributes, xmlText(text))
 	}
-	p.WriteString("</ul>\n")
+	p.out.WriteString("</ul>\n")
 }
 
 // layOutClues returns the largest font at which clues of some widths fit the page.
@@ -109,7 +109,7 @@ func (p *printer) clueList(isKey bool) {
 	var items []string
 	var widths []float64
 	for i, word := range p.Words {
-		clue := p.Clues[word.Text]
+		clue := p.style.Clues[word.Text]
 		item := fmt.Sprintf("<span>%d.</span><span><bdi>%s</bdi> (%d)", i+1, xmlText(clue), p.Places(word)[0].Len)
 		width := beside + ems(clue)
 		if isKey {
@@ -124,5 +124,5 @@ func (p *printer) clueList(isKey bool) {
 	for _, item := range items {
 		p.printf("<li>%s</li>\n", item)
 	}
-	p.WriteString("</ol>\n")
+	p.out.WriteString("</ol>\n")
 }

@@ -12,32 +12,32 @@ import (
 func (p *printer) json() {
 	var typed strings.Builder
 	p.Grid.WriteCells(&typed, 0, p.Grid.Typed.Bytes)
-	p.WriteString("{\n")
-	if p.Several {
-		p.printf("  \"puzzle\": %s,\n", quote(p.Puzzle))
+	p.out.WriteString("{\n")
+	if p.style.Several {
+		p.printf("  \"puzzle\": %s,\n", quote(p.style.Puzzle))
 	}
 	p.printf("  \"rows\": %d,\n  \"cols\": %d,\n", p.Grid.Rows, p.Grid.Cols)
 	if p.Grid.HasLongCells() {
 		p.jsonCells()
 	}
-	p.WriteString(`  "grid": `)
+	p.out.WriteString(`  "grid": `)
 	p.jsonRows(typed.String())
-	p.WriteString(",\n  \"mask\": ")
+	p.out.WriteString(",\n  \"mask\": ")
 	mask := p.maskText()
 	p.jsonRows(mask)
 
-	p.WriteString(",\n  \"words\": ")
+	p.out.WriteString(",\n  \"words\": ")
 	found := array{printer: p, indent: "  "}
 	for _, word := range p.Words {
 		if word.Count > 0 {
 			found.add(`{"word": %s, "places": `, quote(word.Text))
 			p.jsonPlaces(p.Places(word))
-			p.WriteByte('}')
+			p.out.WriteByte('}')
 		}
 	}
 	found.end()
 
-	p.WriteString(",\n  \"missing\": ")
+	p.out.WriteString(",\n  \"missing\": ")
 	missing := array{printer: p, indent: "  "}
 	for _, word := range p.Words {
 		if word.Count == 0 {
@@ -60,7 +60,7 @@ func (p *printer) jsonRows(text string) {
 
 // jsonCells shows where the cells end, which the rows do not if some have several letters.
 func (p *printer) jsonCells() {
-	p.WriteString(`  "cells": `)
+	p.out.WriteString(`  "cells": `)
 	rows := array{printer: p, indent: "  "}
 	for row := range p.Grid.Rows {
 		cells := p.Grid.Row(row)
@@ -70,12 +70,12 @@ func (p *printer) jsonCells() {
 		rows.add("[%s]", strings.Join(cells, ", "))
 	}
 	rows.end()
-	p.WriteString(",\n")
+	p.out.WriteString(",\n")
 }
 
 func (p *printer) jsonPlaces(places []compass.Place) {
 	list := array{printer: p, indent: "    "}
-	o := p.Origin
+	o := p.style.Origin
 	for _, place := range places {
 		start, end := place.Start, place.End()
 		list.add(`{"start": {"row": %d, "col": %d}, "end": {"row": %d, "col": %d}, "direction": "%s"}`,
@@ -93,20 +93,20 @@ type array struct {
 
 func (a *array) add(format string, args ...any) {
 	if a.begun {
-		a.WriteByte(',')
+		a.out.WriteByte(',')
 	} else {
-		a.WriteByte('[')
+		a.out.WriteByte('[')
 	}
 	a.begun = true
-	a.WriteString("\n  " + a.indent)
+	a.out.WriteString("\n  " + a.indent)
 	a.printf(format, args...)
 }
 
 func (a *array) end() {
 	if a.begun {
-		a.WriteString("\n" + a.indent + "]")
+		a.out.WriteString("\n" + a.indent + "]")
 	} else {
-		a.WriteString("[]")
+		a.out.WriteString("[]")
 	}
 }
 

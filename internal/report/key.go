@@ -20,7 +20,7 @@ const dim ink = 0
 func inkOf(word int) ink { return ink(1 + word%(len(inks)-1)) }
 
 func (p *printer) inked(s string, i ink) string {
-	if !p.Color {
+	if !p.style.Color {
 		return s
 	}
 	return "\x1b[" + inks[i] + "m" + s + "\x1b[0m"
@@ -28,7 +28,7 @@ func (p *printer) inked(s string, i ink) string {
 
 func (p *printer) key() {
 	p.keyGrid()
-	p.WriteString("\n\n")
+	p.out.WriteString("\n\n")
 	width := min(widest(p.Words), 30)
 	for i, word := range p.Words {
 		text := Printable(word.Text)
@@ -37,7 +37,7 @@ func (p *printer) key() {
 			p.printf("%s%snot found\n", p.inked(text, dim), pad)
 		}
 		for _, place := range p.Places(word) {
-			p.printf("%s%s%s to %s, %s\n", p.inked(text, inkOf(i)), pad, p.At(place.Start), p.At(place.End()), place.Dir)
+			p.printf("%s%s%s to %s, %s\n", p.inked(text, inkOf(i)), pad, p.style.At(place.Start), p.style.At(place.End()), place.Dir)
 		}
 	}
 }
@@ -49,28 +49,28 @@ func (p *printer) keyGrid() {
 	for i, word := range p.Words {
 		p.paintCells(cellInks, word, inkOf(i))
 	}
-	margin := len(strconv.Itoa(g.Rows - 1 + p.Origin))
-	width := len(strconv.Itoa(g.Cols - 1 + p.Origin))
+	margin := len(strconv.Itoa(g.Rows - 1 + p.style.Origin))
+	width := len(strconv.Itoa(g.Cols - 1 + p.style.Origin))
 	for _, text := range g.Texts() {
 		width = max(width, letters.Columns(text))
 	}
 
-	p.WriteString(strings.Repeat(" ", margin))
+	p.out.WriteString(strings.Repeat(" ", margin))
 	for col := range g.Cols {
-		p.printf(" %*d", width, col+p.Origin)
+		p.printf(" %*d", width, col+p.style.Origin)
 	}
 	spaces := strings.Repeat(" ", 1+width)
 	for row := range g.Rows {
-		p.printf("\n%*d", margin, row+p.Origin)
+		p.printf("\n%*d", margin, row+p.style.Origin)
 		for col := range g.Cols {
 			cell := compass.Cell{Row: row, Col: col}
 			text := g.At(cell)
 			i := cellInks[g.Stride().Index(cell)]
-			if i == dim && !p.Color {
+			if i == dim && !p.style.Color {
 				text = "."
 			}
-			p.WriteString(spaces[letters.Columns(text):])
-			p.WriteString(p.inked(text, i))
+			p.out.WriteString(spaces[letters.Columns(text):])
+			p.out.WriteString(p.inked(text, i))
 		}
 	}
 }

@@ -11,9 +11,9 @@ func (p *printer) words() {
 	prefix := p.prefix()
 	for _, word := range p.Words {
 		if word.Count > 0 {
-			p.WriteString(prefix)
-			p.WriteString(Printable(word.Text))
-			p.WriteByte('\n')
+			p.out.WriteString(prefix)
+			p.out.WriteString(Printable(word.Text))
+			p.out.WriteByte('\n')
 		}
 	}
 }
@@ -21,9 +21,9 @@ func (p *printer) words() {
 func (p *printer) tsv() {
 	for _, word := range p.Words {
 		text := tsvText(word.Text)
-		o := p.Origin
-		if p.Several {
-			text = tsvText(p.Puzzle) + "\t" + text
+		o := p.style.Origin
+		if p.style.Several {
+			text = tsvText(p.style.Puzzle) + "\t" + text
 		}
 		for _, place := range p.Places(word) {
 			start, end := place.Start, place.End()
@@ -55,7 +55,7 @@ func (p *printer) sentences(prefix string, word answer.Word) {
 		p.printf("%sWord %s is not found\n", prefix, text)
 	}
 	for _, place := range p.Places(word) {
-		p.printf("%sWord %s appears %s at %s\n", prefix, text, adverb(place.Dir), p.At(place.Start))
+		p.printf("%sWord %s appears %s at %s\n", prefix, text, adverb(place.Dir), p.style.At(place.Start))
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"wordsearch/internal/letters"
 )
 
-func (p *printer) mask() { p.writeMask(p.Writer) }
+func (p *printer) mask() { p.writeMask(p.out) }
 
 func (p *printer) writeMask(w io.StringWriter) {
 	at := 0
@@ -41,12 +41,12 @@ func (p *printer) steps() {
 	mask := []byte(p.Grid.Typed.Bytes)
 	for i, word := range p.Words {
 		if i > 0 {
-			p.WriteByte('\n')
+			p.out.WriteByte('\n')
 		}
 		p.sentences("", word)
 		p.paintCells(mask, word, '#')
-		for at := 0; at < len(mask); at += p.Size() {
-			p.Grid.WriteCells(p, at, string(mask[at:min(at+p.Size(), len(mask))]))
+		for at := 0; at < len(mask); at += p.out.Size() {
+			p.Grid.WriteCells(p.out, at, string(mask[at:min(at+p.out.Size(), len(mask))]))
 		}
 	}
 }

@@ -19,7 +19,7 @@ const (
 // glyphWidth is a little over the width of a monospace character, for a font of size 1.
 const glyphWidth = 0.62
 
-func (p *printer) title() string { return cmp.Or(p.Title, "Word search") }
+func (p *printer) title() string { return cmp.Or(p.style.Title, "Word search") }
 
 // sheet draws the page for the pupil: the title, the bare grid and the words.
 func (p *printer) sheet() {
@@ -53,7 +53,7 @@ func (p *printer) sheet() {
 		y := titleSpace + scale*height + gap + (float64(i%list.down)+0.7)*leading*list.font
 		p.printf("<text x=\"%.1f\" y=\"%.1f\">%s</text>\n", x, y, xmlText(word.Text))
 	}
-	p.WriteString("</g>\n</svg>\n")
+	p.out.WriteString("</g>\n</svg>\n")
 }
 
 // A listLayout is how the words stand in columns below the grid.

@@ -35,9 +35,9 @@ func (p *printer) svg() {
 <g stroke-width="1.5" fill-opacity="0.1">
 `, width, height, border)
 	c.outlines(pens[:]...)
-	p.WriteString("</g>\n<g font-size=\"16\" text-anchor=\"middle\">\n")
+	p.out.WriteString("</g>\n<g font-size=\"16\" text-anchor=\"middle\">\n")
 	c.letters(fitLongCell)
-	p.WriteString("</g>\n<g font-size=\"14\">\n")
+	p.out.WriteString("</g>\n<g font-size=\"14\">\n")
 	for i, word := range legend {
 		x, y := i/down*entryWidth+5, gridHeight+border+i%down*lineHeight+14
 		if word.Count > 0 {
@@ -45,5 +45,5 @@ func (p *printer) svg() {
 		}
 		p.printf("<text x=\"%d\" y=\"%d\">%s</text>\n", x+swatch-5, y, xmlText(word.Text))
 	}
-	p.WriteString("</g>\n</g>\n</svg>\n")
+	p.out.WriteString("</g>\n</g>\n</svg>\n")
 }

@@ -29,11 +29,11 @@ type field struct {
 var fields = []field{
 	{"word", false, answer.Presence, func(s subject) string { return Printable(s.word.Text) }},
 	{"count", false, answer.Counts, func(s subject) string { return strconv.Itoa(int(s.word.Count)) }},
-	{"puzzle", false, answer.Presence, func(s subject) string { return Printable(s.Puzzle) }},
-	{"row", true, answer.AllPlaces, func(s subject) string { return strconv.Itoa(s.place.Start.Row + s.Origin) }},
-	{"col", true, answer.AllPlaces, func(s subject) string { return strconv.Itoa(s.place.Start.Col + s.Origin) }},
-	{"endrow", true, answer.AllPlaces, func(s subject) string { return strconv.Itoa(s.place.End().Row + s.Origin) }},
-	{"endcol", true, answer.AllPlaces, func(s subject) string { return strconv.Itoa(s.place.End().Col + s.Origin) }},
+	{"puzzle", false, answer.Presence, func(s subject) string { return Printable(s.style.Puzzle) }},
+	{"row", true, answer.AllPlaces, func(s subject) string { return strconv.Itoa(s.place.Start.Row + s.style.Origin) }},
+	{"col", true, answer.AllPlaces, func(s subject) string { return strconv.Itoa(s.place.Start.Col + s.style.Origin) }},
+	{"endrow", true, answer.AllPlaces, func(s subject) string { return strconv.Itoa(s.place.End().Row + s.style.Origin) }},
+	{"endcol", true, answer.AllPlaces, func(s subject) string { return strconv.Itoa(s.place.End().Col + s.style.Origin) }},
 	{"dir", true, answer.AllPlaces, func(s subject) string { return s.place.Dir.String() }},
 	{"compass", true, answer.AllPlaces, func(s subject) string { return s.place.Dir.Point() }},
 }
@@ -71,7 +71,7 @@ func ParseTemplate(s string) (*Template, error) {
 		}
 		i := slices.IndexFunc(fields, func(f field) bool { return f.name == name })
 		if i < 0 {
-			return nil, fmt.Errorf("{%s} is not one of the fields %s", name, fieldNames())
+			return nil, fmt.Errorf("{%s} is not one of the fields %s", name, FieldNames())
 		}
 		t.texts = append(t.texts, text.String())
 		t.fields = append(t.fields, fields[i])
@@ -82,7 +82,8 @@ func ParseTemplate(s string) (*Template, error) {
 	return t, nil
 }
 
-func fieldNames() string {
+// FieldNames lists the fields, as they stand in a template.
+func FieldNames() string {
 	var names []string
 	for _, f := range fields {
 		names = append(names, "{"+f.name+"}")
@@ -125,8 +126,8 @@ func (t *Template) Format(missing *Template) *Format {
 
 func (t *Template) print(s subject) {
 	for i, f := range t.fields {
-		s.WriteString(t.texts[i])
-		s.WriteString(f.text(s))
+		s.out.WriteString(t.texts[i])
+		s.out.WriteString(f.text(s))
 	}
-	s.WriteString(t.texts[len(t.fields)])
+	s.out.WriteString(t.texts[len(t.fields)])
 }
