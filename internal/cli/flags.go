@@ -53,7 +53,7 @@ var flags = []flag{
 	{name: "longest", jobs: solving | asking, turnOn: func(o *options) { o.found, o.longest = true, true },
 		help: "--found, less places inside longer words; longest first"},
 	{name: "format", value: "NAME", jobs: anyJob, set: (*options).setFormat,
-		help: "one of the formats below, or a template of {word} {count}\n{puzzle} {row} {col} {endrow} {endcol} {dir} {compass}"},
+		help: "one of the formats below, or a template"},
 	{name: "missing", value: "TEXT", jobs: solving | making, set: (*options).setMissing,
 		help: "the template for a word that is not found"},
 	{name: "origin", value: "N", jobs: anyJob, set: (*options).setOrigin,

@@ -36,7 +36,7 @@ func help() string {
 	var b strings.Builder
 	b.WriteString(usage)
 	entry := func(name, text string) {
-		fmt.Fprintf(&b, "  %-14s %s\n", name, strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", 17)))
+		fmt.Fprintf(&b, "  %-18s %s\n", name, strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", 21)))
 	}
 	for _, f := range flags {
 		entry("--"+f.name+" "+f.value, f.help)
@@ -45,6 +45,7 @@ func help() string {
 	for _, f := range report.Formats {
 		entry(f.Name, f.Help)
 	}
+	entry("a template", "any text with some of these fields:\n"+report.FieldNames())
 	b.WriteString("\nStatus: 0 answered, even with warnings; 1 a check failed; 2 bad usage or input.\n")
 	return b.String()
 }
