@@ -131,6 +131,9 @@ func (r *reader) readClues(lines []line) {
 			r.leaveOutAll(lines[i:])
 			return
 		default:
+			if i == 0 && !isHeading(l) {
+				r.warn(l.number, "%q is hidden, though it has no clue; if it is the title, write Title: before it", unquoted(l.text))
+			}
 			r.addWords(l)
 		}
 	}

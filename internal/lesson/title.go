@@ -61,7 +61,7 @@ func standsAlone(below []line) bool {
 		return len(wordlist.EntriesOn(below[0].text)) > 1 || len(strings.Fields(below[0].text)) > 2
 	}
 	isParagraph := below[1].gap < below[0].gap || len(wordlist.EntriesOn(below[0].text)) > 1
-	return isParagraph || haveClues(below) || isHeading(below[0])
+	return isParagraph || haveClues(below) || isHeading(below[0]) || startsWithInstruction(below)
 }
 
 // isPartOfList reports whether a line that stands alone is a count, a heading or words all the same.

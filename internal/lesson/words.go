@@ -11,7 +11,7 @@ import (
 	"wordsearch/internal/wordlist"
 )
 
-// withoutHeading returns the lines below a first one such as "Words:" or "Word Bank".
+// withoutHeading returns the lines below a first one such as "Words:", "Word Bank" or an instruction.
 func (r *reader) withoutHeading(lines []line) []line {
 	if len(lines) < 2 {
 		return lines
@@ -19,12 +19,23 @@ func (r *reader) withoutHeading(lines []line) []line {
 	first := unquoted(lines[0].text)
 	couldBeWord := !isPhrase(first) && !strings.HasSuffix(first, ":")
 	switch {
-	case strings.EqualFold(first, "word") || strings.EqualFold(first, "words"):
+	case strings.EqualFold(first, "word") || strings.EqualFold(first, "words"), startsWithInstruction(lines):
 		r.leaveOut(lines[0].number, first)
 	case couldBeWord || !scan.IsListHeading(first):
 		return lines
 	}
 	return lines[1:]
+}
+
+// startsWithInstruction reports whether the first of several lines is a sentence without a clue, and the second is no sentence.
+func startsWithInstruction(lines []line) bool {
+	isSentence := func(l line) bool {
+		text := unquoted(l.text)
+		_, hasClue := cutClue(l, clueMarks)
+		isOneEntry := len(wordlist.EntriesOn(text)) == 1
+		return isOneEntry && !hasClue && len(strings.Fields(text)) > 3 && strings.TrimRight(text, ".!?") != text
+	}
+	return isSentence(lines[0]) && !isSentence(lines[1])
 }
 
 // readWords takes every entry of some lines for a word.

@@ -182,7 +182,7 @@ func wordsAsRows(c *candidate) (int, string) {
 	if c.isSized {
 		hasBlank = !rows.Touches(rows.Last)
 	}
-	turnsSmall := !scan.HasLower(rows.First.Text) && scan.HasLower(rows.Last.Text)
+	turnsSmall := !scan.HasLower(rows.First.Cells) && scan.HasLower(rows.Last.Cells)
 	turnsCloser := rows.Below.Gap < rows.RowSpacing
 	if !hasBlank && !turnsSmall && !turnsCloser {
 		return 0, ""

@@ -31,7 +31,8 @@ func (l *Line) readCode(s string, depth int) bool {
 	}
 	isBracketed := strings.IndexAny(l.Text, opening) == 0 && code.opened == 0
 	isWholeArray := isBracketed && l.Form == Packed && len(rows) > 1
-	l.startsArray = depth == 0 && (code.Declaration != "" || isWholeArray)
+	isMember := strings.ContainsAny(code.Declaration, ":=") // of an object, rather than a call round a row
+	l.startsArray = isMember || depth == 0 && (code.Declaration != "" || isWholeArray)
 	return true
 }
 
@@ -81,10 +82,10 @@ func (l Line) isRowOfArray() bool { return l.rows != nil && !l.startsArray }
 func (b *Block) RestOfArray() (l Line, ok bool) {
 	isOpen := b.Last.depth > 0
 	for l = b.Below; isOpen && l.Form == Ruled; l = l.Next() {
-		isOpen = l.depth > 0
+		isOpen = l.depth > 0 && !l.startsArray
 	}
 	isMistyped := l.Number == b.Below.Number && l.isRowOfArray()
-	return l, isOpen && !isMistyped && strings.ContainsAny(l.Text, quotes)
+	return l, isOpen && !isMistyped && !l.startsArray && strings.ContainsAny(l.Text, quotes)
 }
 
 // CouldBeQuotedRow reports whether the rows of b are quoted, and l is other source code with

@@ -82,11 +82,11 @@ func (b *Block) take(row Line, limit int) {
 // nextRow returns the line below b as its next row, if it is one.
 func (b *Block) nextRow() (row Line, ok bool) {
 	row = b.Below
+	if b.isTableRule(row) {
+		row = row.Next()
+	}
 	if b.filler != "" && b.Touches(row) {
 		row = row.asFiller(b.filler)
-	}
-	if row.Form == Ruled && b.First.delimiter == '|' {
-		row = row.Next() // a line of a table
 	}
 	if b.IsNumbered {
 		last, _ := b.Last.RowNumber()
@@ -101,6 +101,15 @@ func (b *Block) nextRow() (row Line, ok bool) {
 	}
 	isCount := len(row.Text) <= 2 && row.IsNumber() && !HasDigit(b.Last.Cells)
 	return row, !isCount
+}
+
+// isTableRule reports whether l rules a table whose cells have bars between them. Markdown always has one below its first row.
+func (b *Block) isTableRule(l Line) bool {
+	if l.Form != Ruled || b.First.delimiter != '|' {
+		return false
+	}
+	isBelowHeader := b.Height == 1 && StartsWith(l.Raw(), "|")
+	return isBelowHeader || !l.asFiller(b.filler).IsRow()
 }
 
 // note keeps track of the blank lines and the splits, as a row is about to be added.

@@ -39,8 +39,13 @@ func (l Line) asFiller(signs string) Line {
 	return l
 }
 
-func (l Line) isRuleAsWideAs(row Line) bool {
-	return l.Form == Ruled && l.asFiller(ruling).Fits(row.asFiller(ruling))
+// mayHaveFiller reports whether a ruled line that could be a row is at l, or in or below the plain rows that start there.
+func mayHaveFiller(l Line, plain *Block) bool {
+	if l.Form == Ruled {
+		return l.asFiller(ruling).IsRow()
+	}
+	hasRuleInside := plain.First.delimiter == '|' && plain.Last.Number-plain.First.Number >= plain.Height
+	return hasRuleInside || plain.Below.Form == Ruled && plain.Below.asFiller(ruling).Fits(plain.First)
 }
 
 // withFiller returns the block that starts at l, if its rows have filler. If they do not, Below says how far the try came.
@@ -63,6 +68,9 @@ func fillerFrom(l Line) (signs string, below Line) {
 			rows = append(rows, row.Cells)
 		}
 		l = l.Next()
+		if isTableRule := first.delimiter == '|' && l.asFiller(ruling).Form == Ruled; isTableRule {
+			l = l.Next()
+		}
 		if l.Gap > 0 {
 			break
 		}

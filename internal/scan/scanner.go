@@ -36,8 +36,7 @@ func (sc *Scanner) BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 	if sc.budget < 0 {
 		return plain, plain.Height > 0
 	}
-	mayStartWithFiller := l.Form == Ruled && l.isRuleAsWideAs(l.Next())
-	if mayStartWithFiller || plain.Below.isRuleAsWideAs(plain.First) {
+	if mayHaveFiller(l, &plain) {
 		b, ok := withFiller(l)
 		sc.charge(l, b.Below)
 		if ok {
