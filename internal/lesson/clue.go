@@ -34,7 +34,8 @@ func cutClue(l line, marks []string) (e Entry, ok bool) {
 	isOneEntry := isQuoted || !strings.ContainsAny(word, scan.Delimiters)
 	e = Entry{tidy(strings.Trim(word, "* ")), tidy(clue), l.number}
 	isNumbers := scan.HasDigit(text) && !scan.HasLetter(text) // such as 12:30
-	return e, isOneEntry && !isNumbers && letters.IsWord(e.Word) && e.Clue != ""
+	hasBoth := letters.IsWord(e.Word) && saysSomething(e.Clue)
+	return e, hasBoth && isOneEntry && !isNumbers
 }
 
 // cutAtFirst cuts s round the first of some marks. If it has none, all is before.
@@ -85,8 +86,8 @@ func mostAre(lines []line, test func(line) bool) bool {
 func isClued(l line) bool {
 	e, ok := cutClue(l, clueMarks)
 	_, afterTab, _ := strings.Cut(withoutMark(unquoted(l.text)), "\t")
-	if isColumns := ok && tidy(unquoted(afterTab)) == e.Clue; isColumns {
-		return isPhrase(e.Clue) && !strings.Contains(afterTab, "\t")
+	if isColumns := tidy(unquoted(afterTab)) == e.Clue; isColumns {
+		return ok && isPhrase(e.Clue) && !strings.Contains(afterTab, "\t")
 	}
 	return ok && !isGroup(l.text)
 }

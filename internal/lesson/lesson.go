@@ -153,16 +153,18 @@ func linesOf(text string) []line {
 				lines = append(lines, line{scan.Quoted(word), number, 0})
 			}
 		case isExcelHint:
-		case letters.HasAlnum(s) || hasPicture(s):
+		case saysSomething(s):
 			lines = append(lines, line{s, number, gap})
 			gap = 0
 		default:
 			gap++
 		}
-		followsCode = isCode || followsCode && s == ""
+		followsCode = isCode
 	}
 	return lines
 }
+
+func saysSomething(s string) bool { return letters.HasAlnum(s) || hasPicture(s) }
 
 // hasPicture reports whether s has an emoji or the like. The signs that draw a box are none.
 func hasPicture(s string) bool {

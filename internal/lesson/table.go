@@ -134,7 +134,7 @@ func (r *reader) readTable(t table) {
 	clues := t.clueIndex()
 	last := len(t.columns) - 1
 	for i, c := range t.columns {
-		if i != clues && (c == otherColumn || c == clueColumn) {
+		if i != clues && c != wordColumn && c != numberColumn {
 			r.warn(t.heading.number, "the column %q is left out", tidy(t.names[i]))
 		}
 	}

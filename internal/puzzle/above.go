@@ -61,6 +61,7 @@ func isClearlyTitle(l scan.Line, rows *scan.Block) bool {
 	if next.Gap == 0 && next.Form != scan.Ruled {
 		return false
 	}
+	next = next.PastRules()
 	isAboutAsWide := l.Form == rows.First.Form && scan.Near(l.Width, rows.Width)
 	isInstruction := next.Number < rows.First.Number && (next.Form == scan.Prose || next.Form == scan.Heading)
 	return isInstruction || !isAboutAsWide

@@ -166,6 +166,11 @@ func TestWorksheets(t *testing.T) {
 		{"nor does one row", "CATSDOGS\n\ncats\ndogs\n\ncat, dog\n", "CATSDOGS: cats,dogs,cat,dog"},
 		{"half the words are missing", "Animals\n\nFind the words:\nCATXQ\nDOGXQ\nHENXQ\nOWLXQ\nPIGXQ\n\ncat\nyak\n", "CATXQ DOGXQ HENXQ OWLXQ PIGXQ: cat,yak"},
 		{"the same, below a title like cells", "Q & A\n\nGo on!\nCATXQZJV\nDOGXQZJV\n\ncat\nyak\n", "CATXQZJV DOGXQZJV: cat,yak"},
+		{"an underlined title as wide as the grid", "PETS\n====\nFind them all:\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat"},
+		{"a spaced title as wide as packed rows", "P E T S\n\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat"},
+		{"a title of two lines, one word held by chance", "POND\nLIFE\n\nFind them:\nCATXQZ\nDOGXIL\n\nlife\ncat\ndog\nxil\n", "CATXQZ DOGXIL: life,cat,dog,xil"},
+		{"a grid without its first word does not give way to a later group", "CATS\nDOGS\nHENS\nPIGS\nWords:\nelk\n\nFarm:\ncats\ndogs\n\ncat\n", "CATS DOGS HENS PIGS: elk,cats,dogs,cat"},
+		{"nor do separated rows", "C A T S\nD O G S\nWords:\nelk\n\nFarm:\ncats\ndogs\n\ncat\n", "CATS DOGS: elk,cats,dogs,cat"},
 		{"short words prove nothing", "ev\nvs\nve\nsv\n\ns v\ne s\n", "sv es: ev,vs,ve,sv"},
 	})
 	checkLayouts(t, Options{GridOnly: true}, []layout{

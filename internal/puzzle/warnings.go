@@ -135,9 +135,12 @@ func (c *candidate) isUnlistedWord(word string) bool {
 	return c.evidence.holdsLong(word) && c.list.Count(isSame) == 0
 }
 
+// widestHeading is the most letters in a heading of one word, as in WORDLIST. It spares a large grid the test.
+const widestHeading = 8
+
 func headingAsRow(c *candidate) (int, string) {
 	last := c.rows.Last
-	if c.isSized || last.Width > len("wordlist") || !scan.IsListHeading(last.Cells) {
+	if c.isSized || last.Width > widestHeading || !scan.IsListHeading(last.Cells) {
 		return 0, ""
 	}
 	return last.Number, fmt.Sprintf("%q is taken for the last row; if it heads the words, end it with a colon; if it is a row, put the size above the grid", last.Text)

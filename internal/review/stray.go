@@ -21,7 +21,10 @@ func (r *Review) StrayCells() []error {
 	s := survey(g)
 	hasManyDigits := 5*s.digits > s.cells
 	hasManySigns := 3*len(s.odd) > s.cells
-	if len(s.odd) == 0 || hasManyDigits || hasManySigns {
+	if hasManyDigits || hasManySigns {
+		return nil
+	}
+	if s.odd == nil { // spare the lists a pass
 		return nil
 	}
 	used := oddCharacters(append([]wordlist.List{r.Puzzle.Own}, r.Puzzle.Lists...))

@@ -110,7 +110,7 @@ func (b *Block) CouldBeQuotedRow(l Line) bool {
 
 // IsPackedCode reports whether l is a statement that passes for a packed row, as add("CATX") does.
 func (l Line) IsPackedCode() bool {
-	if l.Form != Packed || l.isCode || !strings.ContainsAny(l.Text, opening+"=") {
+	if l.isCode || !strings.ContainsAny(l.Text, opening+"=") {
 		return false
 	}
 	texts := l.strings()

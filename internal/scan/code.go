@@ -69,10 +69,9 @@ func ReadCode(line string, isInArray bool) (code Code, ok bool) {
 	return code, hasBracket || hasSingleQuote || hasString && (hasComment || isInArray)
 }
 
-// IsComment reports whether a line of source code has a comment and nothing else.
+// IsComment reports whether a line of source code has nothing but a comment.
 func IsComment(line string) bool {
-	line = strings.TrimSpace(line)
-	return line != "" && strings.TrimSpace(withoutComments(line)) == ""
+	return strings.TrimSpace(withoutComments(line)) == ""
 }
 
 // declarationOf returns what stands before the brackets that open on the first string of s, or

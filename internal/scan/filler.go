@@ -14,7 +14,7 @@ import (
 
 // unruled returns a ruled line as a row, if it could be one. Any other line stays as it is.
 func (l Line) unruled(text string) Line {
-	if l.Form != Ruled || l.isCode {
+	if l.Form != Ruled {
 		return l
 	}
 	if l.separate(text, false) {
@@ -22,7 +22,7 @@ func (l Line) unruled(text string) Line {
 		return l
 	}
 	text = strings.Trim(text, Padding)
-	if width, ok := packedWidth(text); ok && strings.Trim(text, ruling) == "" {
+	if width, ok := packedWidth(text); ok {
 		l.Form, l.Cells, l.Width = Packed, text, width
 	}
 	return l
@@ -30,7 +30,7 @@ func (l Line) unruled(text string) Line {
 
 // asFiller returns l as a row if it is a ruled line of nothing but some signs.
 func (l Line) asFiller(signs string) Line {
-	if l.Form != Ruled {
+	if l.Form != Ruled || l.isCode {
 		return l
 	}
 	if row := l.unruled(l.Raw()); row.IsRow() && strings.Trim(row.filledCells(), signs) == "" {
@@ -63,7 +63,7 @@ func withFiller(l Line) (Block, bool) {
 func fillerFrom(l Line) (signs string, below Line) {
 	first := l.asFiller(ruling)
 	var rows []string
-	for row := first; row.IsRow() && row.Fits(first); row = l.asFiller(ruling) {
+	for row := first; row.Fits(first); row = l.asFiller(ruling) {
 		if l.Form != Ruled {
 			rows = append(rows, row.Cells)
 		}

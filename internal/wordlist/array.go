@@ -9,7 +9,7 @@ import (
 )
 
 // ArrayOn returns the strings of a line of source code, such as `words = ["cat", "dog"]`.
-// It reports whether the line is one. A comment, or one quoted word, is code only if it follows code.
+// It reports whether the line is one. A comment, a blank line or one quoted word, is code only if it follows code.
 func ArrayOn(line string, followsCode bool) (words []string, ok bool) {
 	if followsCode && scan.IsComment(line) {
 		return nil, true

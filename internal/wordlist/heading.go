@@ -23,7 +23,7 @@ func (l *List) skipHeadings() {
 			l.text = l.text[len(line)-len(rest):]
 			return
 		}
-		l.followsCode = isCode || l.followsCode && line == ""
+		l.followsCode = isCode
 		l.text = below
 	}
 }

@@ -146,7 +146,7 @@ func (l *List) walk(word, other func(Entry) bool) {
 		var odd string
 		odd, text, _ = strings.Cut(text, "\n")
 		words, isCode := ArrayOn(odd, line == afterCode)
-		if isCode || odd == "" && line == afterCode {
+		if isCode {
 			afterCode = line + 1
 		}
 		switch {

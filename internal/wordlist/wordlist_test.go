@@ -107,6 +107,12 @@ func TestEntries(t *testing.T) {
 		{"cat: it purrs\ndog: it barks\nKey: cat (0, 0)\nhen", Uncounted, "cat/dog"},
 		{"cat\nsolutions: mixtures\ndog", Uncounted, "cat/solutions/dog"},
 		{"cat\nSolutions: cat (0, 0)\ndog", Uncounted, "cat"},
+		{"cat\nsolutions: b is one\ndog", Uncounted, "cat/solutions/dog"},
+		{"cat: dog, elk\nhen: dog, yak", Uncounted, "dog/elk/dog/yak"},
+		{"cat: it purrs\ndog: it barks\nhen\nelk\nyak\nRe: Zero", Uncounted, "cat/dog/hen/elk/yak/Re: Zero"},
+		{`["cat", "", "?"]`, Uncounted, "cat"},
+		{"[#1] cat", Uncounted, "cat"},
+		{"Key\ncat", Uncounted, "Key/cat"},
 		{"Swords\ncat", Uncounted, "Swords/cat"},
 		{"words, list\ncat", Uncounted, "words/list/cat"},
 
