@@ -169,8 +169,8 @@ func TestWorksheets(t *testing.T) {
 		{"an underlined title as wide as the grid", "PETS\n====\nFind them all:\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat"},
 		{"a spaced title as wide as packed rows", "P E T S\n\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat"},
 		{"a title of two lines, one word held by chance", "POND\nLIFE\n\nFind them:\nCATXQZ\nDOGXIL\n\nlife\ncat\ndog\nxil\n", "CATXQZ DOGXIL: life,cat,dog,xil"},
-		{"a grid without its first word does not give way to a later group", "CATS\nDOGS\nHENS\nPIGS\nWords:\nelk\n\nFarm:\ncats\ndogs\n\ncat\n", "CATS DOGS HENS PIGS: elk,cats,dogs,cat"},
-		{"nor do separated rows", "C A T S\nD O G S\nWords:\nelk\n\nFarm:\ncats\ndogs\n\ncat\n", "CATS DOGS: elk,cats,dogs,cat"},
+		{"a grid without its first word does not give way to a later group", "CATS\nDOGS\nHENS\nPIGS\nWords:\nelk\nyak\n\nFarm:\ncats\ndogs\n\ncat\n", "CATS DOGS HENS PIGS: elk,yak,cats,dogs,cat"},
+		{"nor do separated rows", "C A T S\nD O G S\nWords:\nelk\nyak\n\nFarm:\ncats\ndogs\n\ncat\n", "CATS DOGS: elk,yak,cats,dogs,cat"},
 		{"short words prove nothing", "ev\nvs\nve\nsv\n\ns v\ne s\n", "sv es: ev,vs,ve,sv"},
 	})
 	checkLayouts(t, Options{GridOnly: true}, []layout{

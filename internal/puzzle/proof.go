@@ -37,10 +37,9 @@ func (s *source) proven() *candidate {
 	return nil
 }
 
-// provesItself reports whether the grid holds three quarters of the first words below it, and nothing is wrong with it.
+// provesItself reports whether the grid holds three quarters of its first words, ends clearly, and is not refused.
 func (c *candidate) provesItself() bool {
-	isListBelow := !c.isListAbove && c.rows.IsSetOff(c.rows.Below)
-	if c.rows.Height == 1 || !isListBelow || c.isRefused() {
+	if c.rows.Height == 1 || !c.rows.IsSetOff(c.rows.Below) || c.isRefused() {
 		return false
 	}
 	first := c.list.Sample()

@@ -133,7 +133,8 @@ func (l *List) IsKey(line string) bool {
 		return true
 	}
 	isHeld := l.holdsFirstEntry(heading)
-	startsWithAnswer := letters.CountAlnum(pieces[0]) >= 3 && l.holds(pieces[0]) // as in "Key: cat (0, 0)"
+	isNoChance := letters.CountAlnum(pieces[0]) >= 3 || scan.HasDigit(rest)
+	startsWithAnswer := isNoChance && l.isFound(pieces[0]) // as in "Key: cat (0, 0)"
 	if l.clued {
 		return startsWithAnswer && !isHeld
 	}

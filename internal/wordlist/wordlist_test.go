@@ -16,7 +16,7 @@ func holds(word string) bool {
 		}
 		return r
 	}, strings.ToLower(word))
-	return slices.Contains([]string{"cat", "dog", "hen", "hotdog", "hiyou", "missionimpossible", "impossible", "wordbox", "4x", "answeryes", "solutions", "words", "b"}, plain)
+	return slices.Contains([]string{"cat", "dog", "hen", "hotdog", "hiyou", "missionimpossible", "impossible", "wordbox", "4x", "answeryes", "solutions", "words", "b", "hi"}, plain)
 }
 
 func TestEntries(t *testing.T) {
@@ -107,10 +107,14 @@ func TestEntries(t *testing.T) {
 		{"cat: it purrs\ndog: it barks\nKey: cat (0, 0)\nhen", Uncounted, "cat/dog"},
 		{"cat\nsolutions: mixtures\ndog", Uncounted, "cat/solutions/dog"},
 		{"cat\nSolutions: cat (0, 0)\ndog", Uncounted, "cat"},
-		{"cat\nsolutions: b is one\ndog", Uncounted, "cat/solutions/dog"},
+		{"cat\nsolutions: hi is one\ndog", Uncounted, "cat/solutions/dog"},
 		{"cat: dog, elk\nhen: dog, yak", Uncounted, "dog/elk/dog/yak"},
 		{"cat: it purrs\ndog: it barks\nhen\nelk\nyak\nRe: Zero", Uncounted, "cat/dog/hen/elk/yak/Re: Zero"},
 		{`["cat", "", "?"]`, Uncounted, "cat"},
+		{`"cat, dog",,`, Uncounted, "cat/dog"},
+		{`["a\tb"]`, Uncounted, `["a\tb"]`},
+		{`["a\qb"]`, Uncounted, `["a\qb"]`},
+		{"cat\nSolutions: 4x (0, 0)\ndog", Uncounted, "cat"},
 		{"[#1] cat", Uncounted, "cat"},
 		{"Key\ncat", Uncounted, "Key/cat"},
 		{"Swords\ncat", Uncounted, "Swords/cat"},
