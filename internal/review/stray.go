@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wordsearch/internal/ascii"
 	"wordsearch/internal/compass"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/wordlist"
@@ -56,6 +57,9 @@ func survey(g *letters.Grid) (s census) {
 	for row := 0; row*g.Cols < s.cells; row++ {
 		for col := range min(g.Cols, s.cells-row*g.Cols) {
 			cell := compass.Cell{Row: row, Col: col}
+			if ascii.IsLetter(g.Typed.Bytes[g.Stride().Index(cell)]) { // as nearly all are
+				continue
+			}
 			r := firstRune(g.At(cell))
 			if isOdd(r) {
 				s.odd = append(s.odd, cell)

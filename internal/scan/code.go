@@ -28,8 +28,9 @@ type Code struct {
 // ReadCode reads a line as source code. It reports whether it understands all of the line. Unless the
 // line is in an array, it needs a bracket, a comment or a single quote: CSV has double quotes too.
 func ReadCode(line string, isInArray bool) (code Code, ok bool) {
-	startsWithString := strings.IndexAny(strings.TrimLeft(line, codePunctuation), quotes) == 0
-	if !isInArray && !startsWithString && !strings.ContainsAny(line, opening+closing) {
+	const signs = "'#/" // without a bracket, only a single quote or a comment shows code
+	couldBeStrings := strings.ContainsAny(line, signs) && strings.IndexAny(strings.TrimLeft(line, codePunctuation), quotes) == 0
+	if !isInArray && !couldBeStrings && !strings.ContainsAny(line, opening+closing) {
 		return Code{}, false
 	}
 	s := withoutComments(line)
