@@ -60,6 +60,10 @@ func (l *List) heldPart(line string) (part string, ok bool) {
 // hasClues reports whether l starts as a list of words with their clues: on at
 // least half of its lines, the grid holds what is before a colon and not what is after it.
 func (l *List) hasClues() bool {
+	const glance = 1000 // bytes
+	if start := l.uncut[:min(len(l.uncut), glance)]; !strings.Contains(start, ":") && !strings.Contains(start, scan.WideColon) {
+		return false
+	}
 	isAbsent := func(piece string) bool { return !l.holds(piece) }
 	isClue := func(text string) bool {
 		return !l.holdsFirstEntry(text) && slices.ContainsFunc(scan.Pieces(text), isAbsent)
@@ -107,8 +111,8 @@ func (l *List) holdsFirstEntry(text string) bool {
 func (l *List) fitFirstLine() {
 	l.clued = l.hasClues()
 	line, _, _ := strings.Cut(l.uncut, "\n")
-	heading, rest, _ := scan.CutHeading(line)
-	if scan.IsListHeading(heading) && !l.clued { // as nearly always, so spare the search
+	heading, rest, isHeaded := scan.CutHeading(line)
+	if !isHeaded || scan.IsListHeading(heading) && !l.clued { // as nearly always, so spare the search
 		return
 	}
 	if part, ok := l.heldPart(line); ok && part != rest {
