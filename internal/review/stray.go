@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -54,10 +55,12 @@ type census struct {
 
 func survey(g *letters.Grid) (s census) {
 	s.cells = min(g.Rows*g.Cols, surveyedCells)
+	isOnlyLetters := !slices.ContainsFunc(g.Texts(), func(text string) bool { return isOdd(firstRune(text)) }) // beyond ASCII
 	for row := 0; row*g.Cols < s.cells; row++ {
 		for col := range min(g.Cols, s.cells-row*g.Cols) {
 			cell := compass.Cell{Row: row, Col: col}
-			if ascii.IsLetter(g.Typed.Bytes[g.Stride().Index(cell)]) { // as nearly all are
+			c := g.Typed.Bytes[g.Stride().Index(cell)]
+			if ascii.IsLetter(c) || c >= utf8.RuneSelf && isOnlyLetters { // as nearly all are
 				continue
 			}
 			r := firstRune(g.At(cell))
