@@ -69,10 +69,9 @@ func isPartOfList(first line, below []line) bool {
 	text := unquoted(first.text)
 	_, hasClue := cutClue(first, clueMarks)
 	heading, _, hasHeading := scan.CutHeading(text)
-	isMarked := withoutMark(text) != text && !strings.HasPrefix(text, "#")
 	entries := wordlist.EntriesOn(first.text)
 	switch {
-	case isNumber(text), isMarked, scan.IsListHeading(text), scan.IsListHeading(heading):
+	case isNumber(text), areMarkedAlike(first, below[0]), scan.IsListHeading(text), scan.IsListHeading(heading):
 		return true
 	case hasClue && len(below) == 1:
 		return true
@@ -86,4 +85,14 @@ func isPartOfList(first line, below []line) bool {
 		return !hasPhrase || len(wordlist.EntriesOn(below[0].text)) > 1
 	}
 	return false
+}
+
+// areMarkedAlike reports whether two lines start with the same bullet, or are both numbered.
+func areMarkedAlike(a, b line) bool {
+	mark := func(l line) string {
+		text := unquoted(l.text)
+		return strings.TrimSuffix(text, withoutMark(text))
+	}
+	areNumbered := scan.HasDigit(mark(a)) && scan.HasDigit(mark(b)) || scan.HasLetter(mark(a)) && scan.HasLetter(mark(b))
+	return areNumbered || mark(a) != "" && mark(a) == mark(b)
 }

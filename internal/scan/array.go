@@ -7,7 +7,7 @@ import (
 	"wordsearch/internal/letters"
 )
 
-// readCode reads s as a piece of a grid in source code, if it is one. So many brackets are open above it.
+// readCode reads s as a piece of a grid in source code, if it is one. depth is how many brackets are open above it.
 //
 //	grid = [                    no row, so a ruled line
 //	['a', 'b'], ['c', 'd'],     two separated rows
