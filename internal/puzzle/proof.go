@@ -8,7 +8,7 @@ import (
 const largestProven = 100_000
 
 // proven returns the candidate whose grid proves itself, or nil if none does. Such a
-// grid holds the list that is set off below it, so the lines above may say anything:
+// grid holds the words of its list, so the lines above may say anything:
 //
 //	Q & A
 //

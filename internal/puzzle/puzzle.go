@@ -16,7 +16,7 @@
 //	candidate.go  a candidate takes a block for the grid, and gives every other line a part
 //	checks.go     a table of checks finds the problems of a candidate
 //	cut.go        of the ways to cut one block, that with the fewest problems is kept
-//	proof.go      a grid that holds the list below it wins at once
+//	proof.go      a grid that holds its list wins at once
 //	choice.go     failing that, the first block wins, unless plain facts speak for a later one
 //
 // The problems of the winner are the refusal, or the warnings.
