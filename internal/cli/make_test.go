@@ -89,3 +89,10 @@ func TestTeachersListBecomesTheSheet(t *testing.T) {
 		t.Errorf("%d pages", len(pages))
 	}
 }
+
+func TestClueStaysWithAWordThatReadsBackWithoutItsBullet(t *testing.T) {
+	page := printed(t, "Word,Clue\n- cat,it purrs\n", "--make", "5", "--list", "clues", "--format", "html")
+	if !strings.Contains(page, "it purrs") {
+		t.Error(page)
+	}
+}

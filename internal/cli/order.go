@@ -64,13 +64,16 @@ func (c *command) readLesson(s source) (l lesson.Lesson, err error) {
 	return l, err
 }
 
-// clues returns the clue of each word. Of a word that is listed twice, the first counts.
-func (o *order) clues() map[string]string {
-	clues := map[string]string{}
+// clues returns the clue of each of some words. Of a word that is listed twice, the first counts.
+func (o *order) clues(words []string) (clues []string) {
+	byWord := map[string]string{}
 	for _, l := range o.lessons {
 		for _, e := range l.Entries {
-			clues[e.Word] = cmp.Or(clues[e.Word], e.Clue)
+			byWord[e.Word] = cmp.Or(byWord[e.Word], e.Clue)
 		}
+	}
+	for _, word := range words {
+		clues = append(clues, byWord[word])
 	}
 	return clues
 }

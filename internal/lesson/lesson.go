@@ -79,7 +79,8 @@ type reader struct {
 
 // read takes the entries from the lines below the title.
 func (r *reader) read(lines []line) {
-	if t, ok := tableAt(lines); ok {
+	if t, above, ok := findTable(lines); ok {
+		r.leaveOutAll(above)
 		r.readTable(t)
 		return
 	}

@@ -153,14 +153,17 @@ func TestTables(t *testing.T) {
 		"No\tWord\tClue\n\tcat\tit purrs\n2\t\tlost":      "cat=it purrs ? 3 ? 2",
 		"| Word | Clue |\n|---|---|\n| cat | it purrs |":  "cat=it purrs ? 3",
 
-		"Word,Clue,Hint\ncat,it purrs,meow":          "cat=it purrs ? 1 ? 2",
-		"No,Word,Clue\n\n1,cat,it purrs\n2,dog\n3,,": "cat=it purrs/dog ? 3",
-		"Term, Year, Day\nWeek, Month":               "Term/Year/Day/Week/Month",
-		"Term,Type,Meaning\ncat,noun,it purrs":       "cat=it purrs ? 1 ? 2",
-		"word, verb, meaning\nnoun, comma":           "word/verb/meaning/noun/comma",
-		"cat, words\ndog, hen":                       "cat/words/dog/hen",
-		"word, meaning\nverb":                        "word/meaning/verb",
-		"Word,\ncat,\ndog,":                          "cat/dog ? 1",
+		"Exported: May,\nClass 4B,\nWord,Clue\ncat,it purrs": "cat=it purrs ? 1 ? 2 ? 4",
+		"noun, verb\nterm, meaning\nphrase, clause":          "noun/verb/term/meaning/phrase/clause",
+		"Noun, Verb\nWord, Letter\nPhrase, Clause":           "Noun/Verb/Word/Letter/Phrase/Clause",
+		"Word,Clue,Hint\ncat,it purrs,meow":                  "cat=it purrs ? 1 ? 2",
+		"No,Word,Clue\n\n1,cat,it purrs\n2,dog\n3,,":         "cat=it purrs/dog ? 3",
+		"Term, Year, Day\nWeek, Month":                       "Term/Year/Day/Week/Month",
+		"Term,Type,Meaning\ncat,noun,it purrs":               "cat=it purrs ? 1 ? 2",
+		"word, verb, meaning\nnoun, comma":                   "word/verb/meaning/noun/comma",
+		"cat, words\ndog, hen":                               "cat/words/dog/hen",
+		"word, meaning\nverb":                                "word/meaning/verb",
+		"Word,\ncat,\ndog,":                                  "cat/dog ? 1",
 	})
 }
 

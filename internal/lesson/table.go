@@ -41,6 +41,19 @@ type table struct {
 	rows      []line
 }
 
+// findTable returns the table that starts in the first few lines, and the lines above it, such as a date or a
+// teacher's name. Below the first line a heading must name the clues too, or it could be more words.
+func findTable(lines []line) (t table, above []line, ok bool) {
+	const mostAbove = 5
+	for i := range min(len(lines), mostAbove+1) {
+		t, ok = tableAt(lines[i:])
+		if ok && (i == 0 || slices.Contains(t.columns, clueColumn) && scan.HasUpper(t.heading.text)) {
+			return t, lines[:i], true
+		}
+	}
+	return table{}, nil, false
+}
+
 // tableAt returns the lines as a table, if the first is a heading that names a column of words.
 func tableAt(lines []line) (t table, ok bool) {
 	if len(lines) < 2 {

@@ -108,7 +108,7 @@ type Style struct {
 	Above   Above
 
 	List    List
-	Clues   map[string]string // by word, for ListClues
+	Clues   []string // for ListClues: one for each of the answer's words
 	Message Message
 
 	Number     int  // of the answer in this run, from 1

@@ -39,7 +39,7 @@ func belowGrid(page string) string {
 }
 
 func TestWhatStandsBelowTheGrid(t *testing.T) {
-	clues := map[string]string{"hot dog": "<b> & bun", "<cat>": "it purrs"}
+	clues := []string{"<b> & bun", "it purrs"}
 	for _, c := range []struct {
 		style      Style
 		sheet, key string

@@ -109,7 +109,7 @@ func (p *printer) clueList(isKey bool) {
 	var items []string
 	var widths []float64
 	for i, word := range p.Words {
-		clue := p.style.Clues[word.Text]
+		clue := p.style.Clues[i]
 		item := fmt.Sprintf("<span>%d.</span><span><bdi>%s</bdi> (%d)", i+1, xmlText(clue), p.Places(word)[0].Len)
 		width := beside + ems(clue)
 		if isKey {
