@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"io"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -18,6 +19,15 @@ import (
 type Text struct {
 	Lines    string  // clean UTF-8, with '\n' after every line
 	Warnings []error // that the encoding was a guess
+}
+
+// Read reads in to its end, and returns its text.
+func Read(name string, in io.Reader) (Text, error) {
+	raw, err := Load(name, in, nil)
+	if err != nil {
+		return Text{}, err
+	}
+	return Decode(name, raw)
 }
 
 // Decode returns the text of raw. It takes raw over, so the caller must not use raw again.

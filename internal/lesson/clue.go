@@ -143,19 +143,13 @@ func (r *reader) readClues(lines []line) {
 // withoutMark returns the text of a line without its bullet or its number, which may have a column of its own.
 func withoutMark(text string) string {
 	text = scan.Unmarked(strings.TrimLeft(text, scan.Spaces))
-	rest := strings.TrimLeft(text, scan.Digits)
-	if rest == text || rest == "" {
-		return text
+	if word, ok := wordlist.CutTightNumber(text); ok {
+		return word
 	}
-	isColumn := strings.ContainsAny(rest[:1], scan.Delimiters) && len(wordlist.EntriesOn(rest)) > 1
-	isTight := strings.ContainsAny(rest[:1], ".)") && scan.HasLetter(firstOf(rest[1:]))
-	if isColumn || isTight {
+	rest := strings.TrimLeft(text, scan.Digits)
+	isColumn := rest != text && strings.IndexAny(rest, scan.Delimiters) == 0 && len(wordlist.EntriesOn(rest)) > 1
+	if isColumn {
 		return strings.TrimLeft(rest[1:], scan.Spaces)
 	}
 	return text
-}
-
-func firstOf(s string) string {
-	first, _ := letters.Cut(s)
-	return first
 }

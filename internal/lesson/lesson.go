@@ -51,24 +51,20 @@ func (l *Lesson) At(line int) input.Position { return input.Position{Name: l.Nam
 
 // Read reads a list from in, which messages call name.
 func Read(name string, in io.Reader, opt Options) (Lesson, error) {
-	raw, err := input.Load(name, in, nil)
-	if err != nil {
-		return Lesson{}, err
-	}
-	text, err := input.Decode(name, raw)
+	text, err := input.Read(name, in)
 	if err != nil {
 		return Lesson{}, err
 	}
 	r := reader{Options: opt, Lesson: Lesson{Name: name, Warnings: text.Warnings}}
 	r.read(r.takeTitle(linesOf(text.Lines)))
-	return r.Lesson, r.check()
+	return r.finish()
 }
 
 // Of returns the lesson of one word that a flag gives. It is not cut, so it has no clue.
 func Of(word string, opt Options) (Lesson, error) {
 	r := reader{Options: opt}
 	r.add(Entry{Word: strings.TrimSpace(input.CleanLine(word))})
-	return r.Lesson, r.check()
+	return r.finish()
 }
 
 // A reader fills in a Lesson.
@@ -109,18 +105,19 @@ func (r *reader) leaveOut(line int, text string) {
 	r.warn(line, "%q is not taken for a word, and is left out", strings.Trim(text, scan.Padding))
 }
 
-// check refuses what cannot go onto a sheet, and says if there are clues that will not.
-func (r *reader) check() error {
+// finish returns the lesson, with a warning if it has clues that will not be printed.
+// It refuses what cannot go onto a sheet.
+func (r *reader) finish() (Lesson, error) {
 	if strings.ContainsFunc(r.Title, unicode.IsControl) {
-		return r.At(0).Errorf("the title %q has a control character; take it out", r.Title)
+		return Lesson{}, r.At(0).Errorf("the title %q has a control character; take it out", r.Title)
 	}
 	firstClue := 0
 	for _, e := range r.Entries {
 		switch {
 		case strings.ContainsFunc(e.Word, unicode.IsControl):
-			return r.At(e.Line).Errorf("%s has a control character; take it out", e.Word)
+			return Lesson{}, r.At(e.Line).Errorf("%s has a control character; take it out", e.Word)
 		case r.Clues && e.Clue == "":
-			return r.At(e.Line).Errorf("%s has no clue; --list clues needs one for every word, as in otter: a swimmer", e.Word)
+			return Lesson{}, r.At(e.Line).Errorf("%s has no clue; --list clues needs one for every word, as in otter: a swimmer", e.Word)
 		case e.Clue != "" && firstClue == 0:
 			firstClue = e.Line
 		}
@@ -128,7 +125,7 @@ func (r *reader) check() error {
 	if firstClue != 0 && !r.Clues {
 		r.warn(firstClue, "only the words are hidden, and their clues are left out; --list clues prints them, with --format html")
 	}
-	return nil
+	return r.Lesson, nil
 }
 
 // A line is one that says something.
@@ -147,13 +144,12 @@ func linesOf(text string) []line {
 		var s string
 		s, text, _ = strings.Cut(text, "\n")
 		words, isCode := wordlist.ArrayOn(s, followsCode)
-		isExcelHint := strings.Trim(s, scan.Padding) == "sep="
 		switch {
 		case isCode:
 			for _, word := range words {
 				lines = append(lines, line{scan.Quoted(word), number, 0})
 			}
-		case isExcelHint:
+		case scan.IsExcelHint(s):
 		case saysSomething(s):
 			lines = append(lines, line{s, number, gap})
 			gap = 0

@@ -71,7 +71,7 @@ func isPartOfList(first line, below []line) bool {
 	heading, _, hasHeading := scan.CutHeading(text)
 	entries := wordlist.EntriesOn(first.text)
 	switch {
-	case isNumber(text), areMarkedAlike(first, below[0]), scan.IsListHeading(text), scan.IsListHeading(heading):
+	case wordlist.IsNumber(text), areMarkedAlike(first, below[0]), scan.IsListHeading(text), scan.IsListHeading(heading):
 		return true
 	case hasClue && len(below) == 1:
 		return true

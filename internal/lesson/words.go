@@ -131,13 +131,13 @@ func (r *reader) dropNumbers() {
 	entries := r.Entries
 	if len(entries) > 1 && strings.HasPrefix(entries[0].Word, "1 ") && strings.HasPrefix(entries[1].Word, "2 ") {
 		for i, e := range entries {
-			if number, word, ok := strings.Cut(e.Word, " "); ok && isNumber(number) {
+			if number, word, ok := strings.Cut(e.Word, " "); ok && wordlist.IsNumber(number) {
 				entries[i].Word = word
 			}
 		}
 	}
 	if hasNumberColumn(entries) {
-		r.Entries = slices.DeleteFunc(entries, func(e Entry) bool { return isNumber(e.Word) })
+		r.Entries = slices.DeleteFunc(entries, func(e Entry) bool { return wordlist.IsNumber(e.Word) })
 	}
 }
 
@@ -149,7 +149,7 @@ func hasNumberColumn(entries []Entry) bool {
 		numbers := 0
 		words := 0
 		for ; len(entries) > 0 && entries[0].Line == line; entries = entries[1:] {
-			if isNumber(entries[0].Word) {
+			if wordlist.IsNumber(entries[0].Word) {
 				numbers++
 			} else {
 				words++
@@ -162,7 +162,7 @@ func hasNumberColumn(entries []Entry) bool {
 	return lines > 1
 }
 
-// warnOfClues names the first line that is hidden whole, though it may have a clue.
+// warnOfClues warns of what is hidden as words, though it may be clues.
 func (r *reader) warnOfClues(lines []line) {
 	hasPhraseInSecondColumn := func(l line) bool {
 		entries := wordlist.EntriesOn(withoutMark(l.text))
@@ -185,5 +185,3 @@ func (r *reader) warnOfClues(lines []line) {
 func isHeading(l line) bool { return strings.HasSuffix(unquoted(l.text), ":") }
 
 func isPhrase(text string) bool { return strings.Contains(text, " ") }
-
-func isNumber(text string) bool { return strings.Trim(text, scan.Digits+".") == "" }

@@ -131,10 +131,9 @@ func (l *Line) classify(s string) {
 	}
 	l.Text = strings.Trim(s, Padding)
 	isFence := strings.HasPrefix(l.Text, "```")
-	isExcelHint := l.Text == "sep="
 	switch {
 	case l.Text == "":
-	case isFence || isExcelHint || strings.Trim(l.Text, ruling) == "":
+	case isFence || IsExcelHint(l.Text) || strings.Trim(l.Text, ruling) == "":
 		l.Form = Ruled
 	case strings.Contains(s, "=") && l.readCode(s, 0): // "g = [" would pass for three cells
 	case l.separate(s, false):
@@ -149,6 +148,9 @@ func (l *Line) classify(s string) {
 		}
 	}
 }
+
+// IsExcelHint reports whether a line is the "sep=;" with which a CSV file names its delimiter.
+func IsExcelHint(line string) bool { return strings.Trim(line, Padding) == "sep=" }
 
 func isHeading(text string) bool {
 	_, _, ok := CutHeading(text)

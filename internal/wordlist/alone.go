@@ -17,12 +17,13 @@ func (l List) Alone() List {
 // isPlausible takes anything for a word but a heading, a numbering or a number.
 func isPlausible(word string) bool {
 	_, _, hasHeading := scan.CutHeading(word)
-	_, hasNumber := cutTightNumber(word)
+	_, hasNumber := CutTightNumber(word)
 	isHeading := strings.Contains(word, " ") && scan.IsListHeading(word)
-	return !hasHeading && !hasNumber && !isHeading && !isNumber(word)
+	return !hasHeading && !hasNumber && !isHeading && !IsNumber(word)
 }
 
-func isNumber(text string) bool { return strings.Trim(text, scan.Digits+".") == "" }
+// IsNumber reports whether an entry has nothing but digits and points.
+func IsNumber(text string) bool { return strings.Trim(text, scan.Digits+".") == "" }
 
 // cluedWords returns the words before the colons, if most lines are like "otter: a swimmer". Or else it returns nil.
 func (l List) cluedWords() map[string]bool {

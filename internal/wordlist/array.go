@@ -9,13 +9,13 @@ import (
 )
 
 // ArrayOn returns the strings of a line of source code, such as `words = ["cat", "dog"]`.
-// It reports whether the line is one. A comment, a blank line or one quoted word, is code only if it follows code.
+// It reports whether the line is one. A comment, a blank line or one quoted word is code only if it follows code.
 func ArrayOn(line string, followsCode bool) (words []string, ok bool) {
 	if followsCode && scan.IsComment(line) {
 		return nil, true
 	}
 	code, ok := scan.ReadCode(line, followsCode)
-	if code.Declaration != "" { // so that print("done") is no array
+	if followsCode && code.Declaration != "" { // so that print("done") is no array
 		code, ok = scan.ReadCode(line, false)
 	}
 	words = slices.Concat(code.Groups...)

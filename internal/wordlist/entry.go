@@ -38,7 +38,7 @@ func (l *List) cut(s string) (entry, rest string) {
 		n++
 	}
 	entry = strings.TrimRight(s[:n], scan.Spaces+`"`)
-	if word, ok := cutTightNumber(entry); ok && !l.holds(entry) {
+	if word, ok := CutTightNumber(entry); ok && !l.holds(entry) {
 		entry = word
 	}
 	return entry, s[n:]
@@ -61,8 +61,8 @@ func (l *List) isOnePhrase(field string) bool {
 	return l.holds(field) || !slices.ContainsFunc(scan.Pieces(field), l.holds)
 }
 
-// cutTightNumber returns the word of "2.dog" or "2)dog".
-func cutTightNumber(s string) (word string, ok bool) {
+// CutTightNumber returns the word of "2.dog" or "2)dog".
+func CutTightNumber(s string) (word string, ok bool) {
 	after := strings.TrimLeft(s, scan.Digits)
 	if after == s || !strings.HasPrefix(after, ".") && !strings.HasPrefix(after, ")") {
 		return s, false

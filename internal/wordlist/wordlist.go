@@ -70,11 +70,7 @@ func Of(name string, entries ...Entry) List {
 
 // Read reads a list from in, which messages call name.
 func Read(name string, in io.Reader) (List, error) {
-	raw, err := input.Load(name, in, nil)
-	if err != nil {
-		return List{}, err
-	}
-	text, err := input.Decode(name, raw)
+	text, err := input.Read(name, in)
 	l := New(input.Position{Name: name, Line: 1}, text.Lines)
 	l.Warnings = text.Warnings
 	return l, err
