@@ -129,7 +129,11 @@ func (c *command) ask(p puzzle.Puzzle) error {
 			fmt.Fprintln(c.out.stderr)
 			return input.FileError("stdin", lines.Err())
 		}
-		p.Lists = []wordlist.List{wordlist.Of("", wordlist.Entry{Text: lines.Text()})}
+		word, err := input.Typed(lines.Text())
+		if err != nil {
+			return input.FileError("stdin", err)
+		}
+		p.Lists = []wordlist.List{wordlist.Of("", wordlist.Entry{Text: word})}
 		if err := c.solve(c.out, p, report.Above{}); err != nil {
 			return err
 		}

@@ -14,9 +14,10 @@ import (
 	"wordsearch/internal/report"
 )
 
-func (o *options) addWord(word string) error {
+func (o *options) addWord(text string) error {
+	word, err := input.Typed(text)
 	o.sources = append(o.sources, source{text: word})
-	return nil
+	return err
 }
 
 func (o *options) addWordFile(path string) error {
@@ -99,12 +100,12 @@ func (o *options) setCopies(n string) (err error) {
 	return nil
 }
 
-func (o *options) setTitle(text string) error {
-	o.title = strings.TrimSpace(input.CleanLine(text))
+func (o *options) setTitle(text string) (err error) {
+	o.title, err = input.Typed(text)
 	if strings.ContainsFunc(o.title, unicode.IsControl) {
 		return fmt.Errorf("%q has a control character; a title is one line of text", text)
 	}
-	return nil
+	return err
 }
 
 func (o *options) setSeed(n string) (err error) {
@@ -114,8 +115,10 @@ func (o *options) setSeed(n string) (err error) {
 	return nil
 }
 
-func (o *options) setMessage(text string) error {
-	o.spec.Message = input.CleanLine(text)
+func (o *options) setMessage(text string) (err error) {
+	if o.spec.Message, err = input.Typed(text); err != nil {
+		return err
+	}
 	if !letters.IsWord(o.spec.Message) {
 		return fmt.Errorf("%q has no letter", text)
 	}
@@ -123,7 +126,10 @@ func (o *options) setMessage(text string) error {
 }
 
 func (o *options) setAlphabet(text string) (err error) {
-	o.spec.Alphabet, err = maker.ParseAlphabet(input.CleanLine(text))
+	if text, err = input.Typed(text); err != nil {
+		return err
+	}
+	o.spec.Alphabet, err = maker.ParseAlphabet(text)
 	return err
 }
 

@@ -2,8 +2,10 @@ package input
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"wordsearch/internal/letters"
 )
@@ -43,11 +45,17 @@ func mapLines(text string, change func(line string) string) string {
 	return b.String() + text[copied:]
 }
 
-// CleanLine returns a line as UTF-8, with its spaces and separators in ASCII
-// and without the characters that cannot be seen.
-func CleanLine(s string) string { return clean(asUTF8(s)) }
+// Typed returns what a flag or a prompt gives as a clean line.
+func Typed(s string) (string, error) {
+	if !utf8.ValidString(s) {
+		return "", fmt.Errorf("%q is not UTF-8; set the terminal to UTF-8", s)
+	}
+	return strings.TrimSpace(CleanLine(s)), nil
+}
 
-func clean(s string) string {
+// CleanLine returns a line of UTF-8 with its spaces and separators in ASCII,
+// and without the characters that cannot be seen.
+func CleanLine(s string) string {
 	if _, isOnlyLetters := letters.Survey(s); isOnlyLetters {
 		return s
 	}

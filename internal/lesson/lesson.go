@@ -55,15 +55,15 @@ func Read(name string, in io.Reader, opt Options) (Lesson, error) {
 	if err != nil {
 		return Lesson{}, err
 	}
-	r := reader{Options: opt, Lesson: Lesson{Name: name, Warnings: text.Warnings}}
-	r.read(r.takeTitle(linesOf(text.Lines)))
+	r := reader{Options: opt, Lesson: Lesson{Name: name}}
+	r.read(r.takeTitle(linesOf(text)))
 	return r.finish()
 }
 
 // Of returns the lesson of one word that a flag gives. It is not cut, so it has no clue.
 func Of(word string, opt Options) (Lesson, error) {
 	r := reader{Options: opt}
-	r.add(Entry{Word: strings.TrimSpace(input.CleanLine(word))})
+	r.add(Entry{Word: word})
 	return r.finish()
 }
 

@@ -16,8 +16,7 @@ func ReadCases(name string, in io.Reader, opt Options, visit func(Puzzle) error)
 		return err
 	}
 	s := &source{Options: opt, name: name, start: 1}
-	warnings, err := s.decode(raw)
-	if err != nil {
+	if err := s.decode(raw); err != nil {
 		return err
 	}
 	all := s.series()
@@ -34,8 +33,6 @@ func ReadCases(name string, in io.Reader, opt Options, visit func(Puzzle) error)
 		if opt.Strict {
 			p.Faults = one.brokenRules(c.text)
 		}
-		p.Warnings = append(warnings, p.Warnings...)
-		warnings = nil
 		if err := visit(p); err != nil {
 			return err
 		}

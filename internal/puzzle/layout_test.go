@@ -224,7 +224,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		decoded, _ := input.Decode("p", []byte(text))
-		text = strings.ReplaceAll(decoded.Lines, "\t", " ")
+		text = strings.ReplaceAll(decoded, "\t", " ")
 		rows := strings.Split(strings.TrimSuffix(typed(p.Grid), "\n"), "\n")
 		if len(rows) != p.Grid.Rows || p.Grid.Cols == 0 || !utf8.ValidString(typed(p.Grid)) || p.Grid.Typed.Len() != p.Grid.Rows*(p.Grid.Cols+1) {
 			t.Fatalf("%q is not %dx%d", typed(p.Grid), p.Grid.Rows, p.Grid.Cols)

@@ -69,10 +69,10 @@ type source struct {
 func (s *source) at(line int) input.Position { return input.Position{Name: s.name, Line: line} }
 
 // decode sets the text of s from the bytes of an input.
-func (s *source) decode(raw []byte) (warnings []error, err error) {
+func (s *source) decode(raw []byte) error {
 	text, err := input.Decode(s.name, raw)
-	s.text = scan.TabsAsSpaces(text.Lines)
-	return text.Warnings, err
+	s.text = scan.TabsAsSpaces(text)
+	return err
 }
 
 // top returns the first line that is not blank.
@@ -93,14 +93,12 @@ func Read(name string, in io.Reader, opt Options) (Puzzle, error) {
 	if opt.Strict {
 		broken = s.brokenRules(string(raw))
 	}
-	warnings, err := s.decode(raw)
-	if err != nil {
+	if err := s.decode(raw); err != nil {
 		return Puzzle{}, err
 	}
 	p, err := s.puzzle()
 	err = s.suggestCases(&p, err)
 	p.Faults = append(broken, p.Faults...)
-	p.Warnings = append(warnings, p.Warnings...)
 	return p, err
 }
 

@@ -22,8 +22,7 @@ import (
 // A List is the text that holds some words. They are cut out as they are asked
 // for, so that a dictionary costs no memory beyond its bytes.
 type List struct {
-	input.Position         // of text
-	Warnings       []error // about the file that it was read from
+	input.Position // of text
 
 	text  string  // whole lines, from the first entry on
 	uncut string  // the same with the heading of the first line, if it has one
@@ -60,7 +59,7 @@ func New(at input.Position, text string) List {
 func Of(name string, entries ...Entry) List {
 	l := New(input.Position{Name: name}, "")
 	for _, e := range entries {
-		e.Text = strings.TrimSpace(input.CleanLine(e.Text))
+		e.Text = strings.TrimSpace(e.Text)
 		if letters.IsWord(e.Text) {
 			l.given = append(l.given, e)
 		}
@@ -71,9 +70,7 @@ func Of(name string, entries ...Entry) List {
 // Read reads a list from in, which messages call name.
 func Read(name string, in io.Reader) (List, error) {
 	text, err := input.Read(name, in)
-	l := New(input.Position{Name: name, Line: 1}, text.Lines)
-	l.Warnings = text.Warnings
-	return l, err
+	return New(input.Position{Name: name, Line: 1}, text), err
 }
 
 // Each calls visit for every entry in turn, until it returns false.
