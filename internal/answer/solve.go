@@ -15,7 +15,7 @@ func Solve(g *letters.Grid, lists []wordlist.List, q Query) (*Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Answer{Grid: g, Words: v.words, Duplicates: v.duplicates, lists: lists}
+	a := &Answer{Grid: g, Words: v.words, Duplicates: v.duplicates, Warnings: v.warnings, lists: lists}
 	s := solver{q, a, newMask(g)}
 	if q.Longest {
 		s.findLongest(v)

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"wordsearch/internal/input"
-	"wordsearch/internal/lesson"
 	"wordsearch/internal/maker"
 	"wordsearch/internal/report"
 	"wordsearch/internal/wordlist"
@@ -18,7 +16,7 @@ import (
 type order struct {
 	spec    maker.Spec
 	title   string
-	lessons []lesson.Lesson // their entries together are spec.Words
+	lessons []wordlist.Lesson // their entries together are spec.Words
 }
 
 func (c *command) newOrder() (*order, error) {
@@ -26,8 +24,12 @@ func (c *command) newOrder() (*order, error) {
 	o.spec.Dirs = c.opt.dirs
 	o.spec.Exact = c.opt.exact
 	o.spec.IsOneOfMany = c.opt.copies > 1
-	for _, s := range c.opt.sources {
-		l, err := c.readLesson(s)
+	lists, err := c.readLists(c.opt.sources)
+	if err != nil {
+		return nil, err
+	}
+	for _, list := range lists {
+		l, err := list.ToHide(wordlist.Options{Clues: c.opt.list == report.ListClues, Title: o.title})
 		if err != nil {
 			return nil, err
 		}
@@ -35,33 +37,16 @@ func (c *command) newOrder() (*order, error) {
 		o.title = cmp.Or(o.title, l.Title)
 		o.spec.Words = slices.Grow(o.spec.Words, len(l.Entries))
 		for _, e := range l.Entries {
-			o.spec.Words = append(o.spec.Words, e.Word)
+			o.spec.Words = append(o.spec.Words, e.Text)
 		}
 	}
 	if len(o.spec.Words) == 0 {
 		return nil, errNoWords
 	}
 	for _, list := range c.avoided {
-		list.Each(func(e wordlist.Entry) bool {
-			o.spec.Avoid = append(o.spec.Avoid, e.Text)
-			return true
-		})
+		o.spec.Avoid = append(o.spec.Avoid, list.Texts()...)
 	}
 	return o, nil
-}
-
-// readLesson reads the words to hide that a file or a flag gives.
-func (c *command) readLesson(s source) (l lesson.Lesson, err error) {
-	opt := lesson.Options{Clues: c.opt.list == report.ListClues}
-	if !s.isFile {
-		c.warnOfWildcard(s)
-		return lesson.Of(s.text, opt)
-	}
-	err = c.open(s.text, func(name string, in io.Reader) (err error) {
-		l, err = lesson.Read(name, in, opt)
-		return err
-	})
-	return l, err
 }
 
 // clues returns the clue of each of some words. Of a word that is listed twice, the first counts.
@@ -69,7 +54,7 @@ func (o *order) clues(words []string) (clues []string) {
 	byWord := map[string]string{}
 	for _, l := range o.lessons {
 		for _, e := range l.Entries {
-			byWord[e.Word] = cmp.Or(byWord[e.Word], e.Clue)
+			byWord[e.Text] = cmp.Or(byWord[e.Text], e.Clue)
 		}
 	}
 	for _, word := range words {
@@ -99,7 +84,7 @@ func (o *order) located(note *maker.Note) error {
 		word -= len(lessons[0].Entries)
 		lessons = lessons[1:]
 	}
-	return lessons[0].At(lessons[0].Entries[word].Line).Errorf("%w", note)
+	return lessons[0].At(lessons[0].Entries[word]).Errorf("%w", note)
 }
 
 // warnings names all that the lists have and a puzzle lacks.

@@ -34,8 +34,9 @@ func (s *source) newCandidate(rows scan.Block) *candidate {
 		c.below = c.below.Next()
 	}
 	c.list = s.listFrom(c.below)
-	c.above = readAbove(s.top(), c.evidence, c.list.Empty())
-	if c.list.Empty() || c.isKeyBelow() {
+	lacksList := c.list.Empty() || c.isRemarkBelow()
+	c.above = readAbove(s.top(), c.evidence, lacksList)
+	if lacksList || c.isKeyBelow() {
 		c.tryListAbove()
 	}
 	c.explainNumbers()
@@ -50,17 +51,21 @@ func (s *source) newCandidate(rows scan.Block) *candidate {
 // listFrom returns the list that runs from a line to the end.
 func (s *source) listFrom(l scan.Line) wordlist.List { return wordlist.New(s.at(l.Number), l.From) }
 
+// isRemarkBelow reports whether only sentences follow the rows, such as "Have fun!", and the grid holds none of them.
+func (c *candidate) isRemarkBelow() bool {
+	return c.count == nil && c.list.IsProse() && c.list.Fit(c.evidence.holds, wordlist.Uncounted).Share() <= 0.5
+}
+
 // isKeyBelow reports whether the first line below the rows heads an answer key.
 func (c *candidate) isKeyBelow() bool {
 	if !scan.IsKey(c.below.Text) { // spare the search
 		return false
 	}
-	list := c.list.Fit(c.evidence.holds, wordlist.Uncounted)
-	return list.IsKey(c.below.Text)
+	return c.list.Fit(c.evidence.holds, wordlist.Uncounted).StartsWithKey()
 }
 
 // tryListAbove takes the words from above the grid, if they are there.
-// Below it is nothing, or a heading such as "Answers:".
+// Below it is nothing, a remark, or a heading such as "Answers:".
 func (c *candidate) tryListAbove() {
 	from, to := c.above.listStart, c.above.listEnd
 	list := wordlist.New(c.source.at(from.Number), from.From[:len(from.From)-len(to.Rest)])

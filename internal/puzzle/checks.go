@@ -61,6 +61,7 @@ var checks = []check{
 	{"a row beyond the size is taken for a word", guesses, remark, rowAsWordBeyondSize},
 	{"the first words could be a row in pieces", always, remark, rowInPieces},
 	{"words above the grid are not looked for", always, remark, unusedWordsAbove},
+	{"a remark below the grid is not looked for", guesses, remark, unusedRemarkBelow},
 	{"the last row could be a heading", always, remark, headingAsRow},
 	{"there is a second puzzle", guesses, remark, secondPuzzle},
 	{"one row could be a square", guesses, remark, squareOnOneLine},

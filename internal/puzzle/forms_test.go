@@ -70,7 +70,7 @@ func TestSourceCode(t *testing.T) {
 		{"a comment above the words", "g = ['CATX', 'DOGX']\n\n# to find\nw = ['cat']\n", "CATX DOGX: cat"},
 		{"cells that are not in the grid's array", "g = ['CAT', 'DOG']\n\ncat\n[\"H\", \"E\", \"N\"]\n", "p:4: "},
 		{"a title in brackets", "['My pets']\n\nCAT\nDOG\n\ncat\n", "CAT DOG: cat"},
-		{"a word in quotes that touches the rows", "C A T X\nD O G X\n'elephant'\ncat\n", "CATX DOGX: 'elephant',cat"},
+		{"a word in quotes that touches the rows", "C A T X\nD O G X\n'elephant'\ncat\n", "CATX DOGX: elephant,cat"},
 		{"broken JSON is no source code", `{"grid" : ["CAT",]}`, "p:1: broken JSON"},
 		{"nor is a list of words", "CAT\nDOG\n['cat', 'dog']\n", "CAT DOG: cat,dog"},
 	})

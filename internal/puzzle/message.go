@@ -8,15 +8,3 @@ func plural(n int, noun string) string {
 	}
 	return strconv.Itoa(n) + " " + noun
 }
-
-// clip shortens s to what a message can quote.
-func clip(s string) string {
-	n := 0
-	for i := range s {
-		n++
-		if n > 40 {
-			return s[:i] + "..."
-		}
-	}
-	return s
-}

@@ -174,8 +174,13 @@ func (c *candidate) mayBeTitleOrWords() bool {
 
 // areAllWordsOf reports whether another block holds every row of c.
 func (c *candidate) areAllWordsOf(b *scan.Block) bool {
-	rows := c.source.listFrom(c.rows.First).First(c.rows.Height)
-	return rows.Count(c.source.newEvidence(b, b.Width).holdsLong) == c.rows.Height
+	other := c.source.newEvidence(b, b.Width)
+	for l := c.rows.First; l.Number <= c.rows.Last.Number; l = l.Next() {
+		if !other.holdsLong(l.Text) {
+			return false
+		}
+	}
+	return true
 }
 
 // longList is how many times as long as wide a paragraph must be to pass for a list rather than a grid.

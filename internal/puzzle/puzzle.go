@@ -129,7 +129,7 @@ func (s *source) fromBlocks() (Puzzle, error) {
 	}
 	const way = "a puzzle has rows of one letter a cell with nothing beside them, such as CATX or C A T X"
 	if l := s.top(); l.Form != scan.End {
-		return Puzzle{}, s.at(l.Number).Errorf("no grid: neither %q nor any line below is a row; %s", clip(l.Text), way)
+		return Puzzle{}, s.at(l.Number).Errorf("no grid: neither %q nor any line below is a row; %s", input.Clip(l.Text), way)
 	}
 	return Puzzle{}, s.at(0).Errorf("input is empty; %s", way)
 }

@@ -425,8 +425,12 @@ func TestLongListBelowAContestGrid(t *testing.T) {
 }
 
 func TestTextReadsBack(t *testing.T) {
-	for withSize, want := range map[bool]string{false: "HI\n2\n\"h, i\"\nhi\n", true: "1x2\nHI\n2\n\"h, i\"\nhi\n"} {
-		got := Text("", letters.NewGrid("HI\n", 1, 2), []string{"h, i", "hi"}, withSize)
+	for care, want := range map[Care]string{
+		Plain:      "HI\n2\n\"h, i\"\nhi\n",
+		WithSize:   "1x2\nHI\n2\n\"h, i\"\nhi\n",
+		WithQuotes: "1x2\nHI\n2\n\"h, i\"\n\"hi\"\n",
+	} {
+		got := Text("", letters.NewGrid("HI\n", 1, 2), []string{"h, i", "hi"}, care)
 		if read := outcome(Read("p", strings.NewReader(got), Options{})); got != want || read != "HI: h, i,hi" {
 			t.Errorf("got %q, which reads as %s", got, read)
 		}

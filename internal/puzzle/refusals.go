@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
@@ -42,11 +43,11 @@ func mistypedRow(c *candidate) (int, string) {
 	case c.rows.IsNumbered && unnumbered.Fits(row):
 		return l.Number, fmt.Sprintf("row is numbered %d, out of turn; number the rows in order", n)
 	case l.HasWordsBeside(row):
-		return l.Number, fmt.Sprintf("%q has more beside the row; put the words below the grid", clip(l.Text))
+		return l.Number, fmt.Sprintf("%q has more beside the row; put the words below the grid", input.Clip(l.Text))
 	case l.Width == row.Width && l.Form == row.Form:
-		return l.Number, fmt.Sprintf("%q could be a row or not; if it is not, set it off with a blank line", clip(l.Text))
+		return l.Number, fmt.Sprintf("%q could be a row or not; if it is not, set it off with a blank line", input.Clip(l.Text))
 	case l.Form != row.Form || c.rows.IsNumbered:
-		return l.Number, fmt.Sprintf("%q is unlike the rows %s; if it is a row, type it as they are; %s", clip(l.Text), side, otherwise)
+		return l.Number, fmt.Sprintf("%q is unlike the rows %s; if it is a row, type it as they are; %s", input.Clip(l.Text), side, otherwise)
 	case l.Form == scan.Separated:
 		return l.Number, fmt.Sprintf("row has %s, the rows %s have %d; mend the row", plural(l.Width, "cell"), side, row.Width)
 	}
@@ -69,7 +70,7 @@ func unreadCode(c *candidate) (int, string) {
 		return 0, ""
 	}
 	return l.Number, fmt.Sprintf("%q is source code that is not read as part of the grid; give the rows as one array, or just their letters",
-		clip(strings.TrimSpace(l.Raw())))
+		input.Clip(strings.TrimSpace(l.Raw())))
 }
 
 // isArrayOfWords reports whether a line of source code is named for words, or has one that the grid holds.
@@ -84,7 +85,7 @@ func wrongSize(c *candidate) (int, string) {
 	}
 	var typed []string
 	for _, n := range c.strayNumbers {
-		typed = append(typed, clip(n.Text))
+		typed = append(typed, input.Clip(n.Text))
 	}
 	return c.strayNumbers[0].Line, fmt.Sprintf("size %q does not fit the %s of %d from line %d; mend the rows, or mend or remove the size",
 		strings.Join(typed, " "), plural(c.rows.Height, "row"), c.rows.Width, c.rows.First.Number)
@@ -137,7 +138,7 @@ func rowsInTitle(c *candidate) (int, string) {
 	case c.suspects.above == cleared:
 		return 0, ""
 	}
-	return last.Number, fmt.Sprintf("%q stands between rows; type it like them, with %s", clip(last.Text), plural(c.rows.Width, "letter"))
+	return last.Number, fmt.Sprintf("%q stands between rows; type it like them, with %s", input.Clip(last.Text), plural(c.rows.Width, "letter"))
 }
 
 // rowsBeforeCount finds lines like rows that are followed by the count of the words.
@@ -169,7 +170,7 @@ func rowsBeforeCount(c *candidate) (int, string) {
 		return 0, ""
 	}
 	return rows.Below.Number, fmt.Sprintf("%q stands between the rows above and the count at line %d; keep the rows together, each with %s",
-		clip(rows.Below.Text), n.Line, plural(rows.Width, "letter"))
+		input.Clip(rows.Below.Text), n.Line, plural(rows.Width, "letter"))
 }
 
 // wordsAsRows finds rows that run on into the list, although a blank line or their case sets them off from the grid.
@@ -238,7 +239,7 @@ func strayCells(c *candidate) (line int, message string) {
 		if line == 0 && scan.LooksLikeCells(l.Text) {
 			line = l.Line
 			message = fmt.Sprintf("%q looks like a row, but is not part of the grid; keep the rows together, with one letter a cell and nothing beside them",
-				clip(strings.TrimSpace(l.Text)))
+				input.Clip(strings.TrimSpace(l.Text)))
 		}
 		return line == 0
 	}

@@ -44,7 +44,7 @@ func (s *source) brokenRules(raw string) (broken []error) {
 	listed := map[string]int{}
 	for i, text := range lines {
 		number := i + 1
-		shown := strconv.Quote(clip(text))
+		shown := strconv.Quote(input.Clip(text))
 		capitals := strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == ""
 		switch {
 		case strings.TrimSpace(text) == "":

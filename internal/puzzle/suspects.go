@@ -74,7 +74,7 @@ func (c *candidate) suspectBelow() suspicion {
 	l := c.rows.Below
 	like := rows.Likeness(l)
 	isCount := l.Number != c.below.Number
-	isHeading := l.Number < c.list.Line && !strings.Contains(l.Text, ":") // such as Word List
+	isHeading := scan.IsListHeading(l.Text) && l.Number < c.list.Start() && !strings.Contains(l.Text, ":") // such as Word List
 	isNumberWord := l.IsNumber() && rows.Last.IsLetters() && like != scan.Same
 	hasOtherPart := isCount || isHeading || isNumberWord
 	if like == scan.Unlike || c.isSized || !rows.Touches(l) || hasOtherPart {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordsearch/internal/input"
 	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
 )
@@ -36,7 +37,7 @@ func possibleRow(c *candidate) (int, string) {
 	if suspicion != possible {
 		return 0, ""
 	}
-	return l.Number, fmt.Sprintf("%q is not taken for a row, though it is like one; if it is one, type it like the others; if not, set it off with a blank line", clip(l.Text))
+	return l.Number, fmt.Sprintf("%q is not taken for a row, though it is like one; if it is one, type it like the others; if not, set it off with a blank line", input.Clip(l.Text))
 }
 
 func wideLineAbove(c *candidate) (int, string) {
@@ -58,7 +59,7 @@ func rowAmongWords(c *candidate) (int, string) {
 			continue
 		}
 		if scan.SameCase(l.Text, c.rows.Last.Text) || c.source.GridOnly && c.list.Share() == 0 {
-			return l.Number, fmt.Sprintf("%q is as wide as the grid and not in it; if it is a row, move it to the others; if a word, put Words: above the list", clip(l.Text))
+			return l.Number, fmt.Sprintf("%q is as wide as the grid and not in it; if it is a row, move it to the others; if a word, put Words: above the list", input.Clip(l.Text))
 		}
 	}
 	return 0, ""
@@ -89,7 +90,7 @@ func rowAsWordBeyondSize(c *candidate) (int, string) {
 	}
 	l := c.rows.Below
 	return l.Number, fmt.Sprintf("%q is taken for a word, since the size says %s; if it is a row, mend the size; if a word, put a blank line above it",
-		clip(l.Text), plural(c.rows.Height, "row"))
+		input.Clip(l.Text), plural(c.rows.Height, "row"))
 }
 
 // rowInPieces finds two lines below the grid that are together as wide as a row, and not both in it.
@@ -103,7 +104,7 @@ func rowInPieces(c *candidate) (int, string) {
 		return 0, ""
 	}
 	return first.Number, fmt.Sprintf("%q and %q are together as wide as the grid, and not both in it; if they are a row, join them and move it to the others; if words, put Words: above them",
-		clip(first.Text), clip(second.Text))
+		input.Clip(first.Text), input.Clip(second.Text))
 }
 
 // unusedWordsAbove finds words under a heading above the grid, which it holds but the list below it lacks.
@@ -123,10 +124,17 @@ func unusedWordsAbove(c *candidate) (int, string) {
 			continue
 		}
 		if listOn(words).Fit(c.evidence.holds, wordlist.Uncounted).Sample().Count(c.isUnlistedWord) > 0 {
-			return l.Number, fmt.Sprintf("the words under %q are not looked for, since a list follows the grid; put all the words in one place", clip(l.Text))
+			return l.Number, fmt.Sprintf("the words under %q are not looked for, since a list follows the grid; put all the words in one place", input.Clip(l.Text))
 		}
 	}
 	return 0, ""
+}
+
+func unusedRemarkBelow(c *candidate) (int, string) {
+	if !c.isListAbove || !c.source.listFrom(c.below).IsProse() {
+		return 0, ""
+	}
+	return c.below.Number, fmt.Sprintf("%q is taken for a remark, since the words stand above the grid; if it is a word, move it to them", input.Clip(c.below.Text))
 }
 
 // isUnlistedWord reports whether the grid holds a word that the list lacks.

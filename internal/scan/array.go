@@ -119,7 +119,7 @@ func (l Line) IsPackedCode() bool {
 
 // strings returns the quoted strings of l, whatever stands between them.
 func (l Line) strings() (texts []string) {
-	s := withoutComments(l.Raw())
+	s, _ := withoutComments(l.Raw())
 	for at := strings.IndexAny(s, quotes); at >= 0; at = strings.IndexAny(s, quotes) {
 		text, rest, ok := cutString(s[at:])
 		if !ok {

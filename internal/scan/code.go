@@ -33,7 +33,7 @@ func ReadCode(line string, isInArray bool) (code Code, ok bool) {
 	if !isInArray && !couldBeStrings && !strings.ContainsAny(line, opening+closing) {
 		return Code{}, false
 	}
-	s := withoutComments(line)
+	s, _ := withoutComments(line)
 	hasComment := len(s) < len(line)
 	code.Declaration = declarationOf(s, isInArray)
 	code.opened = bracketsOpened(code.Declaration)
@@ -72,7 +72,14 @@ func ReadCode(line string, isInArray bool) (code Code, ok bool) {
 
 // IsComment reports whether a line of source code has nothing but a comment.
 func IsComment(line string) bool {
-	return strings.TrimSpace(withoutComments(line)) == ""
+	code, _ := withoutComments(line)
+	return strings.TrimSpace(code) == ""
+}
+
+// EndsInComment reports whether a line of source code opens a comment with /* and does not close it.
+func EndsInComment(line string) bool {
+	_, isOpen := withoutComments(line)
+	return isOpen
 }
 
 // declarationOf returns what stands before the brackets that open on the first string of s, or
@@ -113,6 +120,9 @@ func cutString(s string) (text, rest string, ok bool) {
 	if strings.IndexByte(quotes, quote) < 0 {
 		return "", s, false
 	}
+	if text, rest, ok = strings.Cut(s[1:], s[:1]); !strings.Contains(text, `\`) {
+		return text, rest, ok
+	}
 	var b strings.Builder
 	for rest = s[1:]; rest != "" && rest[0] != quote; {
 		r, _, after, err := strconv.UnquoteChar(rest, quote)
@@ -127,17 +137,23 @@ func cutString(s string) (text, rest string, ok bool) {
 }
 
 // withoutComments returns a line less the comments that #, // or /* start outside its strings.
-func withoutComments(line string) string {
+// It reports whether the last of them goes on in the next line.
+func withoutComments(line string) (code string, isOpen bool) {
+	if !strings.ContainsAny(line, "#/") {
+		return line, false
+	}
 	var kept strings.Builder
 	for line != "" {
 		n := 1 // the bytes to keep
 		switch {
 		case line[0] == '#' || strings.HasPrefix(line, "//"):
-			return kept.String()
+			return kept.String(), false
 		case strings.HasPrefix(line, "/*"):
-			_, line, _ = strings.Cut(line[2:], "*/")
+			var isClosed bool
+			_, line, isClosed = strings.Cut(line[2:], "*/")
+			isOpen = !isClosed
 			continue
-		case strings.HasPrefix(line, "(#") || strings.HasPrefix(line, "[#"): // a numbering
+		case strings.HasPrefix(line, "(#") || strings.HasPrefix(line, "[#"): // the # of "(#3) hen" numbers a word, and starts no comment
 			n = 2
 		case strings.IndexByte(quotes, line[0]) >= 0:
 			n = len(line) // if the string is broken, all the rest
@@ -148,5 +164,5 @@ func withoutComments(line string) string {
 		kept.WriteString(line[:n])
 		line = line[n:]
 	}
-	return kept.String()
+	return kept.String(), isOpen
 }

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,55 +15,138 @@ const Uncounted = -1
 // sampleSize is how many entries the grid is asked about, to judge a whole list.
 const sampleSize = 16
 
-// Fit returns l as it reads beside a grid, given how many words the input says
-// it has. What the grid holds is a word; what it does not may be a heading, a
-// numbering or several words.
-func (l List) Fit(holds Holds, count int) List {
-	l.holds = holds
-	l.fitFirstLine()
-	if first, _, _ := strings.Cut(l.text, "\n"); scan.IsListHeading(first) && !holds(first) {
-		if below := l.withoutFirstLine(); !below.Empty() && l.Len() != count {
-			l = below
+// A Holds reports whether the grid holds a word.
+type Holds func(word string) bool
+
+func holdsNothing(string) bool { return false }
+
+// finds reports whether the grid holds a word. A single letter proves nothing.
+func (holds Holds) finds(word string) bool { return letters.CountAlnum(word) > 1 && holds(word) }
+
+// findsMost reports whether the grid holds most of the letters of a text, word by word.
+// A clue's "a" or "it" is in any grid by chance.
+func (holds Holds) findsMost(text string) bool {
+	held := 0
+	all := 0
+	for _, word := range firstWords(text) {
+		all += letters.CountAlnum(word)
+		if holds.finds(word) {
+			held += letters.CountAlnum(word)
 		}
 	}
-	l.numbered = l.isNumbered()
-	l.spaced = l.isSpaced(count)
+	return 2*held > all
+}
+
+// A reading is a way to take the lines of a list.
+type reading uint8
+
+const (
+	byLooks    reading = iota
+	spaced             // by looks, and a single space parts two words
+	everyLine          // no line is left out for its looks
+	wholeLines         // nor does a comma or a slash part any
+)
+
+func (r reading) takesEveryLine() bool { return r >= everyLine }
+
+// Fit returns l as it reads beside a grid, given how many words the input says it has.
+func (l List) Fit(holds Holds, count int) List {
+	l.holds = holds
+	if count != Uncounted {
+		for _, r := range []reading{everyLine, byLooks, spaced, wholeLines} {
+			if counted := l.readAs(r); counted.Len() == count {
+				return counted
+			}
+		}
+	}
+	l = l.readAs(byLooks)
+	if l.isSpaced() {
+		l.reading = spaced
+	}
 	return l
 }
 
 // FitFile is Fit for a file of words, which may start with their count.
 func (l List) FitFile(holds Holds) List {
-	first, _, _ := strings.Cut(l.text, "\n")
-	if count, err := strconv.Atoi(strings.Trim(first, scan.Padding)); err == nil && !holds(first) {
-		if below := l.withoutFirstLine().Fit(holds, count); below.Len() == count {
-			return below
+	first, below, _ := strings.Cut(l.text, "\n")
+	count, err := strconv.Atoi(strings.Trim(first, scan.Padding))
+	if err == nil && count > 0 && !holds(first) {
+		counted := l
+		counted.text = below
+		counted.lines = newScanner(below, l.Line+1)
+		if counted = counted.Fit(holds, count); counted.Len() == count {
+			return counted
 		}
 	}
 	return l.Fit(holds, Uncounted)
 }
 
-func (l List) withoutFirstLine() List {
-	_, l.text, _ = strings.Cut(l.text, "\n")
-	l.Line++
-	l.uncut = ""
-	l.skipHeadings()
-	l.fitFirstLine()
+func (l List) readAs(r reading) List {
+	l.reading = r
+	l.shape = l.findShape()
 	return l
 }
 
-// isFound reports whether the grid holds a word. A single letter proves nothing.
-func (l *List) isFound(word string) bool { return letters.CountAlnum(word) > 1 && l.holds(word) }
+// isSpaced reports whether single spaces part the words of l: it is one line, or the grid holds only the parts.
+func (l List) isSpaced() bool {
+	if l.Sample().Count(isPhrase) == 0 {
+		return false
+	}
+	parts := l
+	parts.reading = spaced
+	return l.isOneLine() || l.Found() == 0 && parts.Share() > 0.5
+}
+
+// isOneLine reports whether l has one entry, on a line that has no mark, clue, delimiter or quote.
+func (l List) isOneLine() bool {
+	first := l.firstEntry()
+	isPlain := func(its line) bool {
+		isCell := strings.ContainsAny(strings.TrimSpace(its.raw), scan.Delimiters+`"`)
+		return its.number == first.Line && its.mark == "" && !isCell
+	}
+	return l.First(2).Len() == 1 && first.Clue == "" && slices.ContainsFunc(l.lines.parsed, isPlain)
+}
+
+// formInGrid returns the form of a line with a label, if the grid shows which part of it is the words:
+//
+//	Act: One        all of it
+//	cat: it purrs   the label
+//	Pets: cat, dog  the rest
+func (l *List) formInGrid(labelled *line) (f form, ok bool) {
+	if labelled.sign == "" || labelled.endsInColon || labelled.form == litter {
+		return none, false
+	}
+	isGroup := labelled.isNamedGroup() || labelled.separator == quotes
+	if isGroup && scan.IsListHeading(labelled.label) { // as nearly always, so spare the search
+		return none, false
+	}
+	if l.holds(labelled.text) {
+		return single, true
+	}
+	if isGroup || labelled.form == several {
+		return none, false
+	}
+	isHeld := func(part string) bool { return l.holds.finds(wordOf(part)) }
+	if labelled.form == pair && isHeld(labelled.label) {
+		return pair, true
+	}
+	firstParts := labelled.parts[:min(len(labelled.parts), sampleSize)]
+	if !isAside(labelled.sign) && (slices.ContainsFunc(firstParts, isHeld) || l.holds.findsMost(labelled.rest)) {
+		return group, true
+	}
+	return pair, isHeld(labelled.label)
+}
 
 // Sample returns the first few entries of l, by which the whole list is judged.
 func (l List) Sample() List { return l.First(sampleSize) }
 
 // Found returns how many entries of the sample are found.
-func (l List) Found() int { return l.Sample().Count(l.isFound) }
+func (l List) Found() int { return l.Sample().Count(l.holds.finds) }
 
 // AnyFound reports whether some entry is found, however far down the list.
 func (l List) AnyFound() (found bool) {
 	l.Each(func(e Entry) bool {
-		found = l.isFound(e.Text)
+		found = l.holds.finds(e.Text)
 		return !found
 	})
 	return found
@@ -71,26 +155,5 @@ func (l List) AnyFound() (found bool) {
 // Share returns the part of the sample that is found, from 0 to 1.
 func (l List) Share() float64 { return float64(l.Found()) / float64(max(1, l.Sample().Len())) }
 
-// isNumbered reports whether l starts as "1 cat" and "2 dog" do.
-func (l List) isNumbered() bool {
-	var starts []string
-	l.First(2).Each(func(e Entry) bool { starts = append(starts, e.Text); return true })
-	return len(starts) == 2 && strings.HasPrefix(starts[0], "1 ") && strings.HasPrefix(starts[1], "2 ")
-}
-
-// isSpaced reports whether single spaces part the words of l, rather than join phrases.
-func (l List) isSpaced(count int) bool {
-	parts := l
-	parts.spaced = true
-	if count != Uncounted {
-		if l.First(count).Len() == count {
-			return false
-		} else if parts.Len() == count {
-			return true
-		}
-	}
-	first, _, _ := strings.Cut(l.text, "\n")
-	isOneLine := l.First(2).Len() == 1 && !strings.ContainsAny(strings.Trim(first, scan.Spaces), scan.Delimiters+`"`)
-	hasPhrases := l.Sample().Count(func(s string) bool { return strings.Contains(s, " ") }) > 0
-	return hasPhrases && (isOneLine || l.Share() == 0 && parts.Share() > 0.5)
-}
+// IsProse reports whether l has nothing but sentences, such as a remark below a puzzle.
+func (l List) IsProse() bool { return l.shape.form == prose }

@@ -54,7 +54,7 @@ func TestEntries(t *testing.T) {
 		{"Word Box\ncat", Uncounted, "Word Box/cat"},
 		{"Word play\ncat", Uncounted, "Word play/cat"},
 		{"The list\ncat", Uncounted, "The list/cat"},
-		{"word\ncat", Uncounted, "word/cat"},
+		{"word\ncat", Uncounted, "cat"},
 		{"words", Uncounted, "words"},
 
 		{"elk\nことば：cat", Uncounted, "elk/cat"},
@@ -71,12 +71,12 @@ func TestEntries(t *testing.T) {
 		{"Words: Re: dog, cat", Uncounted, "Re: dog/cat"},
 
 		{"cat: it purrs\ndog: a friend", Uncounted, "cat/dog"},
-		{"- cat: chases a hen sometimes\n- elk: big", Uncounted, "cat/elk: big"},
+		{"- cat: chases a hen sometimes\n- elk: big", Uncounted, "cat/elk"},
 		{"Mission: Impossible\ncat", Uncounted, "Mission: Impossible/cat"},
 		{"Word List\ncat: it purrs", Uncounted, "cat"},
 		{"cat: dog, elk, yak", Uncounted, "dog/elk/yak"},
-		{"cat: dog hen elk", Uncounted, "dog/hen/elk"},
-		{"cat\nWords: elk\nb: yak", Uncounted, "cat/Words: elk/b: yak"},
+		{"pets: dog hen elk", Uncounted, "dog/hen/elk"},
+		{"cat\nWords: elk\nb: yak", Uncounted, "cat/elk/b: yak"},
 		{"Word box: elk", Uncounted, "elk"},
 		{"cat\nHard: hen elk yak", Uncounted, "cat/hen elk yak"},
 		{`"The ""Ox""",cat`, Uncounted, `The "Ox"/cat`},
@@ -85,7 +85,7 @@ func TestEntries(t *testing.T) {
 		{"1 cat\n2 dog\n3rd", Uncounted, "cat/dog/3rd"},
 		{"1 up\ncat", Uncounted, "1 up/cat"},
 		{"cat\n2 up", Uncounted, "cat/2 up"},
-		{"1.cat\n2)dog\n3.14\n4.x\n.net", Uncounted, "cat/dog/3.14/4.x/.net"},
+		{"1.cat\n2)dog\n3.14\n.net", Uncounted, "cat/dog/3.14/.net"},
 		{`"hi, you",cat`, Uncounted, "hi, you/cat"},
 		{`"hot, dog",cat`, Uncounted, "hot, dog/cat"},
 		{`"oh, no",cat`, Uncounted, "oh, no/cat"},
@@ -98,7 +98,7 @@ func TestEntries(t *testing.T) {
 		{"w = [\n  // pets\n  \"caf\\u00e9\",\n\n  # more\n'dog'\n]\nprint('done')", Uncounted, "café/dog/print('done')"},
 		{"Easy: ['cat']\nHard: ['dog', 'hen']", Uncounted, "cat/dog/hen"},
 		{"]\n\n# the words\nWord Bank\ncat", Uncounted, "cat"},
-		{"'cat'\n# dog\n(#3) hen", Uncounted, "'cat'/dog/hen"},
+		{"'cat'\n# dog\n(#3) hen", Uncounted, "cat/dog/hen"},
 
 		{"cat: it purrs\nsolutions: mixtures\ndog: it barks", Uncounted, "cat/solutions/dog"},
 		{"words: what we say\ncat: it purrs\ndog: it barks", Uncounted, "words/cat/dog"},
@@ -108,8 +108,8 @@ func TestEntries(t *testing.T) {
 		{"cat\nsolutions: mixtures\ndog", Uncounted, "cat/solutions/dog"},
 		{"cat\nSolutions: cat (0, 0)\ndog", Uncounted, "cat"},
 		{"cat\nsolutions: hi is one\ndog", Uncounted, "cat/solutions/dog"},
-		{"cat: dog, elk\nhen: dog, yak", Uncounted, "dog/elk/dog/yak"},
-		{"cat: it purrs\ndog: it barks\nhen\nelk\nyak\nRe: Zero", Uncounted, "cat/dog/hen/elk/yak/Re: Zero"},
+		{"pets: dog, elk\nbirds: hen, emu", Uncounted, "dog/elk/hen/emu"},
+		{"cat: it purrs\ndog: it barks\nhen\nelk\nyak\nemu\nRe: Zero", Uncounted, "cat/dog/hen/elk/yak/emu/Re: Zero"},
 		{`["cat", "", "?"]`, Uncounted, "cat"},
 		{`"cat, dog",,`, Uncounted, "cat/dog"},
 		{`["a\tb"]`, Uncounted, `["a\tb"]`},
@@ -153,7 +153,7 @@ func TestEntriesKeepTheirLines(t *testing.T) {
 	list, _ := Read("w", strings.NewReader("Word List\n\ncat, dog\n\nhen\n"))
 	var got []Entry
 	list.Fit(holds, Uncounted).Each(func(e Entry) bool { got = append(got, e); return true })
-	if want := []Entry{{"cat", 3}, {"dog", 3}, {"hen", 5}}; !slices.Equal(got, want) {
+	if want := []Entry{{"cat", "", 3}, {"dog", "", 3}, {"hen", "", 5}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -1,0 +1,138 @@
+package wordlist
+
+import "slices"
+
+// A column sums up its cells in the first rows of a table.
+type column struct {
+	cells                          int // that are not empty
+	numbers, small, phrases, clues int // how many of those are such
+	words                          int // in all of them
+	hasEntries                     bool
+}
+
+func (c column) isText() bool { return 2*c.numbers < c.cells }
+func (c column) isLong() bool { return 2*c.clues > c.cells && c.words >= 3*c.cells }
+
+func columnsOf(rows []row) (columns []column) {
+	for _, r := range rows {
+		columns = append(columns, make([]column, max(0, len(r.cells)-len(columns)))...)
+		for i := range r.cells {
+			cell := r.entry(i)
+			c := &columns[i]
+			c.cells += count(saysSomething(cell))
+			c.words += countWords(cell)
+			c.numbers += count(isNumber(cell))
+			c.small += count(startsSmall(cell))
+			c.phrases += count(isPhrase(cell))
+			c.clues += count(startsClue(cell) || isWordy(cell))
+		}
+	}
+	return columns
+}
+
+// withColumns returns t with a part for each of its columns. It returns nil if they are all just words, or none is.
+func (l *List) withColumns(t table, rows []row) *table {
+	t.firstRow = rows[0].number
+	t.columns = columnsOf(rows)
+	t.columns = append(t.columns, make([]column, max(0, len(t.names)-len(t.columns)))...)
+	if !t.takeNamedColumns() && !t.takeHeldColumns(rows, l.holds) {
+		t.guessColumns(l.options.Clues)
+	}
+	isLeftOut := func(c column) bool { return !c.hasEntries && c.cells > 0 }
+	isOnlyWords := t.heading == 0 && t.clue < 0 && (l.options.Clues || !slices.ContainsFunc(t.columns, isLeftOut))
+	if t.firstOfEntries() < 0 || isOnlyWords {
+		return nil
+	}
+	return &t
+}
+
+// firstOfEntries returns the first column that has words, or -1.
+func (t *table) firstOfEntries() int {
+	return slices.IndexFunc(t.columns, func(c column) bool { return c.hasEntries })
+}
+
+// takeNamedColumns takes the columns that are headed Word or the like, or all of them under
+// headings such as Week 1 and Week 2. It reports whether there are any.
+func (t *table) takeNamedColumns() bool {
+	areGroups := !slices.ContainsFunc(filled(t.names), func(name string) bool { return !namesGroup(name) })
+	for i, name := range t.names {
+		t.columns[i].hasEntries = namesColumn(name, ofWordColumn) || areGroups && name != ""
+	}
+	if t.firstOfEntries() < 0 {
+		return false
+	}
+	t.findClues()
+	return true
+}
+
+// takeHeldColumns takes the columns that the grid mostly holds, and reports whether
+// there are any. With no heading and no clues, the other columns of words are taken with them.
+func (t *table) takeHeldColumns(rows []row, holds Holds) bool {
+	const mostAsked = 4
+	rows = rows[:min(len(rows), mostAsked)]
+	for i := range min(len(t.columns), sampleSize) {
+		held := 0
+		for _, r := range rows {
+			held += count(holds.finds(wordOf(r.entry(i))))
+		}
+		t.columns[i].hasEntries = 2*held > len(rows)
+	}
+	if t.firstOfEntries() < 0 {
+		return false
+	}
+	t.findClues()
+	if t.heading == 0 && !t.hasClues() {
+		t.takeAllText()
+	}
+	return true
+}
+
+// guessColumns takes the first column of short entries. With no heading and no clues, it takes all but the numbers.
+func (t *table) guessColumns(wantsClues bool) {
+	first := slices.IndexFunc(t.columns, func(c column) bool { return c.isText() && !c.isLong() })
+	isPlainlyTable := t.heading != 0 || t.delimiter == '\t' && slices.ContainsFunc(t.columns, column.isText)
+	if first < 0 && isPlainlyTable {
+		first = slices.IndexFunc(t.columns, func(c column) bool { return c.cells > 0 })
+	}
+	if first < 0 {
+		return
+	}
+	t.columns[first].hasEntries = true
+	t.findClues()
+	if t.heading != 0 || t.hasClues() {
+		isWordAndClue := t.heading == 0 && t.clue == first+1 && (wantsClues || t.delimiter == '\t' && t.clue == len(t.columns)-1)
+		t.isGuess = !isWordAndClue
+		return
+	}
+	t.takeAllText()
+}
+
+func (t *table) takeAllText() {
+	t.clue = -1
+	for i, c := range t.columns {
+		t.columns[i].hasEntries = c.hasEntries || c.isText()
+	}
+}
+
+func (t *table) hasClues() bool { return t.clue >= 0 && t.looksLikeClues(t.clue) }
+
+// looksLikeClues reports whether a column is mostly clues. Any phrases are, if one tab parts them from the words.
+func (t *table) looksLikeClues(i int) bool {
+	c := t.columns[i]
+	isSecondOfTwo := i > 0 && i == len(t.columns)-1 && !slices.ContainsFunc(t.columns[:i-1], column.isText)
+	return 2*c.clues > c.cells || t.delimiter == '\t' && isSecondOfTwo && 2*c.phrases > c.cells
+}
+
+// findClues finds the column of the clues: the one so named, or the first that looks so, or the one after the words.
+func (t *table) findClues() {
+	t.clue = slices.IndexFunc(t.names, func(name string) bool { return namesColumn(name, ofClueColumn) })
+	isFree := func(i int) bool { return i < len(t.columns) && !t.columns[i].hasEntries && t.columns[i].isText() }
+	for i := 0; i < len(t.columns) && t.clue < 0; i++ {
+		if isFree(i) && t.looksLikeClues(i) {
+			t.clue = i
+		}
+	}
+	if next := t.firstOfEntries() + 1; t.clue < 0 && isFree(next) {
+		t.clue = next
+	}
+}

@@ -1,0 +1,132 @@
+package wordlist
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wordsearch/internal/input"
+	"wordsearch/internal/scan"
+)
+
+// Free text cannot always be guessed. This file keeps the rule that a line unlike the others never passes in silence.
+
+// doubtLine notes a line that is taken for words, though it is unlike the others.
+func (r *reader) doubtLine(l *line) {
+	if r.job == solving || r.reading.takesEveryLine() || l.form == array || l.form == group {
+		return
+	}
+	isMarkedAlike := r.shape.isMarked && l.mark != ""
+	isLoose := l.form == single && !isMarkedAlike
+	topsParagraph := isLoose && r.aboveRole == entries && r.isSetOff(l) && (!startsSmall(l.text) || l.mark != "" || l.words > 2)
+	lacksClue := r.shape.form == pair && l.form != pair && !r.options.Clues
+	isExclaimed := r.shape.isSmall && startsCapital(l.text) && strings.ContainsAny(lastSign(l.text), "!?")
+	switch {
+	case isLoose && !r.hasEntries && r.job == hiding && r.couldBeTitle(l):
+		r.doubtfulFirst.add(l.text, l.number)
+	case r.shape.isMarked && !isMarkedAlike, r.shape.form == array, r.shape.form == prose && l.words < 3 && !endsSentence(l.text), topsParagraph, lacksClue, isExclaimed:
+		r.odd.add(l.text, l.number)
+	}
+}
+
+// couldBeTitle reports whether a capital or a space sets the first word apart from the others.
+func (r *reader) couldBeTitle(l *line) bool {
+	others := slices.DeleteFunc(slices.Clone(r.shape.items), func(item *line) bool { return item.number <= l.number })
+	isOnlyOneThat := func(has func(string) bool) bool {
+		return has(l.text) && !slices.ContainsFunc(others, func(item *line) bool { return has(item.text) })
+	}
+	isShouted := func(s string) bool { return scan.HasUpper(s) && !scan.HasLower(s) }
+	isCapitalisedPhrase := startsCapital(l.text) && l.words > 1 && r.shape.isSmall
+	isNotSmall := func(s string) bool { return scan.HasUpper(s) && !startsSmall(s) }
+	standsOut := isOnlyOneThat(isNotSmall) || isOnlyOneThat(isShouted) || isOnlyOneThat(isPhrase) && r.title == ""
+	return len(others) > 1 && (standsOut || isCapitalisedPhrase)
+}
+
+// doubtEntry notes a clue that is lost, and an entry that has more in it than a word or a name has.
+func (r *reader) doubtEntry(e Entry, l *line) {
+	if losesClue := e.Clue != "" && r.job == hiding && !r.options.Clues; losesClue && r.shape.form == pair {
+		r.clues.add(e.Clue, e.Line)
+	} else if losesClue {
+		r.leftOut.add(e.Clue, e.Line)
+	}
+	isNotedAlready := func(t tally) bool { return len(t.first) > 0 && t.first[len(t.first)-1].Line == e.Line }
+	if r.reading.takesEveryLine() || r.shape.form == prose || isNotedAlready(r.odd) || isNotedAlready(r.doubtfulFirst) {
+		return
+	}
+	isQuotedName := strings.Contains(l.raw, `"`+e.Text+`"`) && strings.Count(e.Text, ",") < 2
+	lacksClue := r.shape.table != nil && r.shape.table.clue >= 0 && e.Clue == "" && !r.options.Clues
+	switch {
+	case lacksClue:
+		r.odd.add(e.Text, e.Line)
+	case isBare(e.Text), isQuotedName && l.form != array:
+	case strings.Contains(e.Text, ",") && !isQuotedName:
+		r.withCommas.add(e.Text, e.Line)
+	case r.isOddText(e.Text):
+		r.odd.add(e.Text, e.Line)
+	}
+}
+
+// isOddText reports whether an entry is a number among words, has signs that words lack, or is running text among short entries.
+func (r *reader) isOddText(text string) bool {
+	if !scan.HasLetter(text) {
+		return isNumber(text) && r.shape.form != pair && r.shape.half(func(item *line) bool { return !isNumber(item.text) }) > 0
+	}
+	hasSigns := strings.ContainsAny(text, `:=/\<>()[]{}_@—`) || strings.Contains(text, " - ")
+	words := countWords(text)
+	isName := scan.HasLower(text) && !hasSmallWord(text)
+	isRunningText := !isName && (words > 3 || words == 3 && isTitled(text))
+	return hasSigns || isRunningText && r.shape.isShort
+}
+
+// doubtColumns asks about two columns with no heading, of which the second may be clues.
+func (r *reader) doubtColumns() (number int, question string) {
+	hasTwoColumns := func(l *line) bool {
+		return l.form == several && len(l.parts) == 2 && l.mark == "" && !l.isOpen() && !l.isQuoted && l.separator != slashes
+	}
+	if r.job != hiding || r.reading != byLooks || r.options.Clues || r.shape.table != nil || r.shape.half(hasTwoColumns) < max(2, len(r.shape.items)-1) {
+		return 0, ""
+	}
+	return r.shape.items[0].number, "both columns are taken for words; if the second has clues, put the heading Word,Clue above them, or use --list clues"
+}
+
+// doubtSpaces asks about lines of small letters that each have spaces and another first word, as "leaf leaves" and "wolf wolves" do.
+func (r *reader) doubtSpaces() (number int, question string) {
+	starts := map[string]bool{}
+	for _, l := range r.shape.items {
+		if l.form == single && l.words > 1 && !scan.HasUpper(l.text) {
+			starts[firstWords(l.text)[0]] = true
+		}
+	}
+	if r.reading != byLooks || len(starts) < max(2, len(r.shape.items)-1) || len(starts) < 4 && r.shape.isShort {
+		return 0, ""
+	}
+	return r.shape.items[0].number, "each line is taken for one phrase; if a space parts two words, put a comma there; if not, put the number of lines above them"
+}
+
+// doubt says which column has the words, and what is taken for the heading, unless its names leave no doubt.
+func (t *table) doubt() (number int, question string) {
+	column := t.firstOfEntries() + 1
+	heading := input.Clip(strings.Join(filled(t.names), ", "))
+	isSure := hasName(t.names, ofWordColumn) && (scan.HasUpper(heading) || hasName(t.names, ofClueColumn))
+	switch {
+	case t.isGuess && t.heading == 0:
+		return t.firstRow, fmt.Sprintf("only column %d is taken for the words; to take another, put a row above with Word over it", column)
+	case t.isGuess:
+		taken := t.names[min(column, len(t.names))-1]
+		return t.heading, fmt.Sprintf("%q is taken for a heading, and only the column %q for the words; to take another, head it Word", heading, taken)
+	case !isSure:
+		return t.heading, fmt.Sprintf("%q is taken for a heading, and is left out; if these are words, give each a line of its own", heading)
+	}
+	return 0, ""
+}
+
+// leftOutColumns returns the names of the columns that have neither words, clues nor a numbering.
+func (t *table) leftOutColumns() (names tally) {
+	for i, name := range t.names {
+		isUsed := t.columns[i].hasEntries || i == t.clue || name == "" || namesColumn(name, ofNumberColumn)
+		if !isUsed && !t.isGuess {
+			names.add(name, t.heading)
+		}
+	}
+	return names
+}

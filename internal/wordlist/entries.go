@@ -1,0 +1,178 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+
+	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
+)
+
+// isVerbatim reports whether nothing may come off a line, since the grid holds all of it. That is
+// asked of a word that starts with a number, and of a counted word in quotes, as a made puzzle has it.
+func (r *reader) isVerbatim(l *line) bool {
+	hasLostNumber := l.mark == numbered && l.ordinal != 0 && startsDigit(l.shown())
+	isOddAndQuoted := l.isQuoted && r.reading.takesEveryLine() && !isBare(l.raw[1:len(l.raw)-1])
+	return (hasLostNumber || isOddAndQuoted) && r.holds(l.raw)
+}
+
+// takeEntries passes on the words of a line.
+func (r *reader) takeEntries(l *line) {
+	switch {
+	case l.form == array:
+		r.passStrings(l)
+	case l.form == group && l.separator == quotes:
+		r.leaveOutLabel(l)
+		r.passStrings(l)
+	case l.form == group:
+		r.leaveOutLabel(l)
+		r.passSeries(l.parts, l)
+	case l.form == pair:
+		r.passWord(l.label, l.rest, l)
+	case r.isParted(l):
+		r.passSeries(l.parts, l)
+	case r.aboveRole == entries && r.above.isOpen() && !l.isOpen():
+		r.passSeries([]string{l.text}, l)
+	default:
+		r.passWord(l.text, "", l)
+	}
+}
+
+// isParted reports whether the separators of l part its words. A comma or a slash may be inside one, as in "Monsters, Inc."
+func (r *reader) isParted(l *line) bool {
+	isOneOfSentences := r.shape.form == prose && len(r.List.lines.parsed) > 1
+	switch {
+	case len(l.parts) < 2, l.isQuoted, l.form == single, l.sign != "" && l.form != several, isOneOfSentences:
+		return false
+	case l.separator == commas:
+		isName := func(part string) bool { return isPhrase(part) || isTitled(part) }
+		areWords := r.shape.hasCommas || len(l.parts) > 3 || !slices.ContainsFunc(l.parts, isName)
+		return areWords && r.reading != wholeLines
+	case l.separator == slashes:
+		return r.shape.hasSlashes && r.reading != wholeLines && !r.holds(l.text)
+	}
+	return true
+}
+
+func (r *reader) passStrings(l *line) {
+	for i := 0; i < len(l.parts) && !r.isDone; i++ {
+		r.passEntry(Entry{Text: strings.TrimSpace(l.parts[i]), Line: l.number}, l)
+	}
+}
+
+// passSeries passes on some parts, less the "and" and the full stop that end a series.
+func (r *reader) passSeries(parts []string, l *line) {
+	if len(parts) == 0 {
+		return
+	}
+	others, last := parts[:len(parts)-1], parts[len(parts)-1]
+	for i := 0; i < len(others) && !r.isDone; i++ {
+		r.passWord(others[i], "", l)
+	}
+	if strings.Count(last, ".") == 1 {
+		last = strings.TrimSuffix(last, ".")
+	}
+	before, after, isJoined := cutAtConjunction(last)
+	switch {
+	case r.isDone || !isPhrase(last) || r.holds(last):
+		r.passWord(last, "", l)
+	case !isJoined || len(others) == 0:
+		r.passWord(withoutConjunction(last), "", l)
+	case areSingleWords(others) || r.holds.finds(before) && r.holds.finds(after):
+		r.parted.add(last, l.number)
+		r.passWord(before, "", l)
+		r.passWord(after, "", l)
+	default:
+		r.joined.add(last, l.number)
+		r.passWord(last, "", l)
+	}
+}
+
+// takeRow passes on the words in a row of the table.
+func (r *reader) takeRow(l *line) {
+	t := r.shape.table
+	row := t.rowAt(l)
+	for row.lastLine > l.number && r.lines.peek() != noLine && r.lines.peek().number <= row.lastLine {
+		r.lines.next()
+	}
+	if isHeading := slices.Equal(row.cells, t.names); isHeading {
+		return
+	}
+	words := 0
+	for i := range row.cells {
+		hasEntries := t.columns[min(i, len(t.columns)-1)].hasEntries && (i < len(t.columns) || t.heading == 0)
+		if word := row.entry(i); hasEntries && letters.IsWord(word) {
+			words++
+			r.passWord(word, t.clueOf(row), l)
+		}
+	}
+	if words == 0 && scan.HasLetter(l.text) {
+		r.leaveOut(l)
+	}
+}
+
+// wordOf returns an entry without its aside and what is round it.
+func wordOf(text string) string {
+	word, _ := cutAside(text)
+	return unwrapped(word)
+}
+
+// passWord passes on one entry, less what is round it. Its aside goes with its clue.
+func (r *reader) passWord(text, clue string, l *line) {
+	if !isBare(text) {
+		text = unwrapped(text)
+	}
+	word, aside := cutAside(text)
+	isHeldWhole := aside != "" && (l.form == single || isLong(aside)) && r.holds(text)
+	if aside != "" && letters.IsWord(word) && !isHeldWhole {
+		text = unwrapped(word)
+		clue = aside + " " + clue
+	}
+	for _, piece := range r.piecesOf(text, l) {
+		r.passEntry(Entry{Text: piece, Clue: tidyClue(clue), Line: l.number}, l)
+	}
+}
+
+// piecesOf returns the words of what looks like one entry. It is several if spaces part
+// the list, or if the grid holds some of what stands between its commas and not all of it.
+func (r *reader) piecesOf(text string, l *line) []string {
+	if r.reading == spaced && !l.isQuoted {
+		return strings.Fields(text)
+	}
+	if strings.ContainsAny(text, ",;|/") && !r.holds(text) {
+		parts, _ := split(text, false)
+		if slices.ContainsFunc(parts[:min(len(parts), sampleSize)], r.holds.finds) {
+			return parts
+		}
+	}
+	return []string{text}
+}
+
+// tidyClue returns a clue without a way to say the word, and without the brackets or quotes round all of it.
+func tidyClue(clue string) string {
+	clue, _ = unquoted(tidy(clue))
+	if !isAside(clue) {
+		return clue
+	}
+	closer := string(closerOf(clue[0]))
+	inside, after, _ := strings.Cut(clue[1:], closer)
+	isNested := strings.Contains(inside, clue[:1])
+	switch {
+	case (after == "" || isNested) && strings.HasSuffix(clue[1:], closer):
+		return clue[1 : len(clue)-1]
+	case closer == "/":
+		return strings.TrimSpace(after)
+	}
+	return clue
+}
+
+// passEntry passes on an entry if it is a word, and notes what is odd about it.
+func (r *reader) passEntry(e Entry, l *line) {
+	if !letters.IsWord(e.Text) {
+		return
+	}
+	if r.job != solving {
+		r.doubtEntry(e, l)
+	}
+	r.pass(e)
+}

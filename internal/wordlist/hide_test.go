@@ -1,0 +1,471 @@
+package wordlist
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"wordsearch/internal/input"
+)
+
+func listOf(text string) List {
+	l, err := Read("w", strings.NewReader(text))
+	if err != nil {
+		panic(err)
+	}
+	return l
+}
+
+// kinds has a short name for each warning, by a piece of its text.
+var kinds = [][2]string{
+	{"as no word", "out"}, {"as a column", "column out"}, {"--list clues prints", "clues"},
+	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
+	{"if it is several", "comma?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
+	{"both columns", "both?"}, {"one phrase", "spaces?"}, {"to take another", "column?"}, {"taken for a heading", "heading?"},
+}
+
+// summary returns " ! ", the kind and the line of each warning.
+func summary(warnings []error) (s string) {
+	for _, warning := range warnings {
+		for _, kind := range kinds {
+			if strings.Contains(warning.Error(), kind[0]) {
+				s += fmt.Sprint(" ! ", kind[1], " ", warning.(*input.Error).Line)
+				break
+			}
+		}
+	}
+	return s
+}
+
+// hidden returns "[title] word=clue/word" and the summary of the warnings, or else the refusal.
+func hidden(text string, opt Options) string {
+	l, err := listOf(text).ToHide(opt)
+	if err != nil {
+		return err.Error()
+	}
+	var entries []string
+	for _, e := range l.Entries {
+		entries = append(entries, strings.TrimSuffix(e.Text+"="+e.Clue, "="))
+	}
+	s := strings.Join(entries, "/")
+	if l.Title != "" {
+		s = "[" + l.Title + "] " + s
+	}
+	return s + summary(l.Warnings)
+}
+
+func checkHidden(t *testing.T, opt Options, cases map[string]string) {
+	t.Helper()
+	for text, want := range cases {
+		got := hidden(text, opt)
+		if isRefusal := strings.HasPrefix(want, "w:") && strings.HasPrefix(got, want); got != want && !isRefusal {
+			t.Errorf("%q:\ngot  %s\nwant %s", text, got, want)
+		}
+	}
+}
+
+func TestPlainListIsSilent(t *testing.T) {
+	for _, words := range []string{
+		"",
+		"words",
+		"ice cream/cake/apple pie/jelly",
+		"cake/words",
+		"keywords/cat",
+		"Word play/cat",
+		"New York/Los Angeles/Chicago/Boston",
+		"New York/Boston",
+		"Mr. Fox/St. Louis/U.S.A./Martin Luther King Jr.",
+		"J. K. Rowling/C. S. Lewis/A. A. Milne/E. B. White/E. Nesbit",
+		"mother-in-law/o'clock/x-ray/'tis/we’re",
+		"Deck the Halls/Do You Hear What I Hear?/Joy to the World!/Let it snow!/Away in a Manger",
+		"Deck the Halls/Silent Night/We Wish You a Merry Christmas/Jingle Bells/Joy to the World/White Christmas/Away in a Manger",
+		"It came upon the midnight clear/O come all ye faithful/Silent night/In the bleak midwinter",
+		"Frozen/Mamma Mia!/Brave/Oliver!",
+		"Look before you leap./Haste makes for waste.",
+		"Look before you leap./If it hurts, stop doing it./Waste not, want not.",
+		"Hello!/Thank you!/Good luck!",
+		"Hello/Good morning/Thanks/Best friend",
+		"Week 1/Week 2/Week 3",
+		"week/unit/list/title/name/date/thanks/key/solution",
+		"el perro/el gato/la vaca/el caballo",
+		"ice cream/hot dog/apple pie",
+		"1066/1492/1776",
+		"12:30/1:45",
+		"1 Kings/2 Kings/Ruth/Esther",
+		"Ruth/1 John/2 John/3 John",
+		"7 up/cat",
+		"cat/2 up",
+		"river/Paris/bridge/Notre Dame",
+		"cat/jack of hearts/dog",
+		"cake/fish and chips/pie/jam/tea/bread and butter/bun/egg/ham/cup of tea",
+		"ねこ/いぬ/さる",
+	} {
+		if got := hidden(strings.ReplaceAll(words, "/", "\n"), Options{}); got != words {
+			t.Errorf("got  %s\nwant %s", got, words)
+		}
+	}
+}
+
+func TestWhatComesOffAWord(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"(a) cat\n2.dog\n- hen\n[3] elk\n•yak\n-owl":        "cat/dog/hen/elk/yak/owl",
+		"- [ ] cat\n- [x] dog\n☐ hen":                       "cat/dog/hen",
+		"o\tcat\no\tdog":                                    "cat/dog",
+		"🐱 cat\n🐶 dog":                                      "cat/dog",
+		"i. cat\nii. dog\niii) hen":                         "cat/dog/hen",
+		"A. cat\nB. dog\nC. hen":                            "cat/dog/hen",
+		"A: hot dog\nB: ice cream":                          "hot dog/ice cream",
+		"A - apple\nB - ball":                               "apple/ball",
+		"1 cat\n2 dog":                                      "cat/dog",
+		"1 - cat\n2 - dog":                                  "cat/dog",
+		"11: cat\n12: dog\n13: hen":                         "cat/dog/hen",
+		"1 cat\n2 dog\n3rd":                                 "cat/dog/3rd ! odd? 3",
+		"1. 1 Kings\n2. 2 Samuel\n3. 3 John":                "1 Kings/2 Samuel/3 John",
+		"- 1. cat\n- 2. dog":                                "cat/dog",
+		"1. cat 2. hot dog 3.hen":                           "cat/hot dog/hen",
+		"1.  cat   3. hen\n2.  dog":                         "cat/hen/dog",
+		"a)\tcat;\nb)\tdog.":                                "cat/dog",
+		"**1. cat**\n**2.** dog\n3. *hen*":                  "cat/dog/hen",
+		"**cat**\n**dog**\n`hen`":                           "cat/dog/hen",
+		"cat\n**dog**\nhen":                                 "cat/dog/hen",
+		"- Cat\n- **Dog**\n- Hen":                           "Cat/Dog/Hen",
+		"# cat\n# dog":                                      "cat/dog",
+		"```text\ncat\ndog\n```":                            "cat/dog",
+		"```cat, dog```":                                    "cat/dog",
+		"> cat\n>\n>> dog":                                  "cat/dog",
+		"“cat”, ‘dog’, 'hen', «elk», \"yak\"":               "cat/dog/hen/elk/yak",
+		"“cat,” “dog,” “hen”":                               "cat/dog/hen",
+		`"cat" "hot dog"`:                                   "cat/hot dog",
+		"\"cat\ndog\"":                                      "cat/dog",
+		"cat*\n*dog\nhen\n\n* = hard":                       "cat/dog/hen ! out 5",
+		"1. cat ______\n2. dog ______":                      "cat/dog",
+		"cat, dog, and hen.":                                "cat/dog/hen",
+		"cat, dog,\nand hen.":                               "cat/dog/hen",
+		"cat,\nDr. No,\nhen,":                               "cat/Dr. No/hen",
+		"cat, dog, U.S.A.":                                  "cat/dog/U.S.A.",
+		"and, or, but":                                      "and/or/but",
+		"cat\ncrab (not the apple)\nhen":                    "cat/crab=not the apple/hen ! out 2",
+		"cat (n), dog (n)":                                  "cat=n/dog=n ! out 1",
+		"cat (small, soft), dog":                            "cat=small, soft/dog ! out 1",
+		"w = [\n'cat',\n# pets\n'hot dog'\n]":               "cat/hot dog",
+		"w = [\"cat\", /* \"eel\",\ntoo\nhard */\n\"dog\"]": "cat/dog",
+		`{"words": ["cat", "hi, you"]}`:                     "cat/hi, you",
+		"w = ['cat', 'dog']\nprint(w)":                      "cat/dog/print(w) ! odd? 2",
+		"cat\nd\x1bog":                                      "w:2: d\x1bog has a control character",
+		"Title: \x1b[1m\ncat":                               `w: the title "\x1b[1m" has a control character`,
+	})
+}
+
+func TestWhatPartsTheWords(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"cat, dog;hen\n\"hi, you\"  owl|elk":         "cat/dog/hen/hi, you/owl/elk",
+		"cat • dog · hen":                            "cat/dog/hen",
+		"cat dog hen":                                "cat/dog/hen",
+		"Cat dog hen owl elk":                        "Cat/dog/hen/owl/elk",
+		"cake words plate":                           "cake/words/plate",
+		"Unit 3\n\ncat dog":                          "[Unit 3] cat/dog",
+		"cat dog hen\n\nHave fun!":                   "cat/dog/hen ! out 3",
+		"Animals: cat dog hen owl":                   "cat/dog/hen/owl ! out 1",
+		`"ice cream"`:                                "ice cream",
+		"ice cream,":                                 "ice cream",
+		"- ice cream":                                "ice cream",
+		"cat - dog – hen":                            "cat/dog/hen",
+		"go - went - gone\nsee - saw - seen":         "go/went/gone/see/saw/seen",
+		"cat/dog\nhen/owl":                           "cat/dog/hen/owl",
+		"1/2\n3/4":                                   "1/2/3/4",
+		"Queen\nAC/DC\nBlur":                         "Queen/AC/DC/Blur ! odd? 2",
+		"cat\ndog, hen\nowl":                         "cat/dog/hen/owl",
+		"Cat\nDog, Hen, Elk, Yak\nOwl":               "Cat/Dog/Hen/Elk/Yak/Owl",
+		"Cars\nMonsters, Inc.\nBrave":                "Cars/Monsters, Inc./Brave ! comma? 2",
+		"Cars\n\"Monsters, Inc.\"\nBrave":            "Cars/Monsters, Inc./Brave",
+		`"cat, dog, hen"`:                            "cat, dog, hen ! comma? 1",
+		"snow, hail, ice and frost":                  "snow/hail/ice/frost ! parted? 1",
+		"ice cream, cake, fish and chips":            "ice cream/cake/fish and chips ! joined? 1",
+		"leaf leaves\nwolf wolves\nox oxen\nman men": "leaf leaves/wolf wolves/ox oxen/man men ! spaces? 1",
+		"cat dog hen\nowl elk yak":                   "cat dog hen/owl elk yak ! spaces? 1",
+		"perro\tdog\ngato\tcat":                      "perro/dog/gato/cat ! both? 1",
+		"cat\thot dog\towl\nhen\tice cream\telk":     "cat/hot dog/owl/hen/ice cream/elk",
+		"Pets: cat, dog\nBirds: hen, barn owl":       "cat/dog/hen/barn owl ! out 1",
+		"pets: cat, dog, rat\nbirds: hen, owl, emu":  "cat/dog/rat/hen/owl/emu ! out 1",
+		"Pets: cat, dog\nFarm: cow\nZoo: emu, yak":   "cat/dog/cow/emu/yak ! out 1",
+		"Easy: cat\nHard: hen":                       "cat/hen ! out 1",
+		"Week 1: cat\nWeek 2: hen":                   "cat/hen ! out 1",
+		"Party food - ice cream, cake, jam":          "ice cream/cake/jam ! out 1",
+		"Words: cat\nMore words: dog":                "cat/dog ! out 2",
+		"words:cat,dog":                              "cat/dog",
+		"ことば：ねこ、いぬ、さる":                               "ねこ/いぬ/さる ! out 1",
+		"Answers: cat, dog":                          "cat/dog ! out 1",
+		"Cars\nMission: Impossible\nBrave":           "Cars/Mission: Impossible/Brave ! odd? 2",
+		"elk, Re: Zero\ncat\ndog":                    "elk, Re: Zero/cat/dog ! comma? 1",
+	})
+}
+
+func TestClues(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"perro: dog\ngato: cat":                                  "perro=dog/gato=cat ! clues 1",
+		"perro=dog\ngato → cat":                                  "perro=dog/gato=cat ! clues 1",
+		"plead- to beg\nyell—to shout\nrun -to jog":              "plead=to beg/yell=to shout/run=to jog ! clues 1",
+		"plead /pliːd/ to beg\nyell /jel/ - to shout":            "plead=to beg/yell=to shout ! clues 1",
+		"cat (n): a pet\nrun (see: walk)\nowl (n.) a bird":       "cat=(n) a pet/run=see: walk/owl=(n.) a bird ! clues 1",
+		"heron (a bird (tall))\nnewt [it swims]":                 "heron=a bird (tall)/newt=it swims ! clues 1",
+		"otter: small, furry swimmer\nfrog: green, jumps":        "otter=small, furry swimmer/frog=green, jumps ! clues 1",
+		"Otter: Small, furry swimmer\nNewt: a swimmer, too":      "Otter=Small, furry swimmer/Newt=a swimmer, too ! clues 1",
+		"cat: a pet\ndog: a pet\nhen: fat, red, loud":            "cat=a pet/dog=a pet/hen=fat, red, loud ! clues 1",
+		"cat - noun - a pet\ndog - noun - a pet":                 "cat=noun - a pet/dog=noun - a pet ! clues 1",
+		"1066: a battle\n1492: a voyage":                         "1066=a battle/1492=a voyage ! clues 1",
+		"1939: a war\n1940: a siege\n1941: a raid":               "1939=a war/1940=a siege/1941=a raid ! clues 1",
+		"3.5 m: a length\n4x4: a car":                            "3.5 m=a length/4x4=a car ! clues 1",
+		"cat: 🐱\ndog: 🐶":                                         "cat=🐱/dog=🐶 ! clues 1",
+		"\"Act: One\" - a play\n\"hen: a bird, we know\"":        "Act: One=a play/hen=a bird, we know ! clues 1",
+		"otter: a swimmer\n\nheron: a bird":                      "otter=a swimmer/heron=a bird ! clues 1",
+		"rojo - red; azul - blue":                                "rojo=red/azul=blue ! clues 1",
+		"An animal that barks - dog\nAn animal that purrs - cat": "dog=An animal that barks/cat=An animal that purrs ! out 1",
+		"otter: a swimmer":                                       "otter=a swimmer ! out 1",
+		"Hard: not at all soft\nSoft: like a pillow":             "Hard=not at all soft/Soft=like a pillow ! clues 1",
+		"Fig: a fruit\nDate: a sweet fruit\nKiwi: a bird":        "Fig=a fruit/Date=a sweet fruit/Kiwi=a bird ! clues 1",
+		"Date: a sweet fruit\nFig: a fruit\nKiwi: a bird":        "Date=a sweet fruit/Fig=a fruit/Kiwi=a bird ! clues 1",
+		"Fig: a fruit\nKiwi: a bird\n\nNote: learn these":        "Fig=a fruit/Kiwi=a bird ! out 4 ! clues 1",
+		"fig: a fruit\nkiwi: a bird\nNote: learn these":          "fig=a fruit/kiwi=a bird ! out 3 ! clues 1",
+		"door: it opens\nkey: it fits\nsolution: a mix":          "door=it opens/key=it fits/solution=a mix ! clues 1",
+		"words: what we say\ncat: a pet":                         "words=what we say/cat=a pet ! clues 1",
+		"cat: a pet\ndog: a pet\nhen":                            "cat=a pet/dog=a pet/hen ! odd? 3 ! clues 1",
+		"cat: a pet\ndog: a pet\nBonus: hen, owl":                "cat=a pet/dog=a pet/hen/owl ! out 3 ! clues 1",
+		"cat\ndog\nhen - a bird":                                 "cat/dog/hen=a bird ! out 3",
+		"cat\ndog\nhen - bird":                                   "cat/dog/hen - bird ! odd? 3",
+		"cat: a pet\ndog: a pet\nSolution:\ncat: (0, 0)":         "cat=a pet/dog=a pet ! out 3 ! clues 1",
+
+		"cat\nit purrs\ndog\nit barks":                                "cat=it purrs/dog=it barks ! clues 1",
+		"Pets\n\ncat\nit purrs\n\ndog\nit barks\n\nhen\nit clucks":    "[Pets] cat=it purrs/dog=it barks/hen=it clucks ! title? 1 ! clues 3",
+		"1. Cat\n   It purrs a lot.\n2. Dog\n   It barks, and bites.": "Cat=It purrs a lot./Dog=It barks, and bites. ! clues 1",
+		"cat\nit purrs\nelk\ndog\nit barks\nhen\nit clucks":           "cat=it purrs/elk/dog=it barks/hen=it clucks ! odd? 3 ! clues 1",
+	})
+	checkHidden(t, Options{Clues: true}, map[string]string{
+		"perro,dog\ngato,cat":                  "perro=dog/gato=cat",
+		"1,perro,dog\n2,gato,cat":              "perro=dog/gato=cat",
+		"perro,dog\n2,gato,cat\nowl\tbird":     "perro=dog/gato=cat/owl=bird",
+		"perro\tdog":                           "perro=dog",
+		"perro  dog\ngato   cat":               "perro=dog/gato=cat",
+		"\"hi, you\",a greeting\n1984,a novel": "hi, you=a greeting/1984=a novel",
+		"Words:\nEasy: cat, dog":               "Easy=cat, dog",
+		"Pets: cat, dog\nBirds: hen, owl":      "Pets=cat, dog/Birds=hen, owl",
+		"cat: a pet\nhen\ndog: a pet":          "w:2: hen has no clue",
+		"Word,Clue\ncat,a pet\nhen,":           "w:3: hen has no clue",
+	})
+}
+
+func TestWhatIsNoWord(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"Word Bank\ncat":                                                "cat",
+		"Words to find:\ncat":                                           "cat",
+		"Words\ncat\ndog":                                               "cat/dog ! out 1",
+		"word\ncat\ndog":                                                "cat/dog ! out 1",
+		"cat\ndog\n\nChallenge Words\nhen":                              "cat/dog/hen ! out 4",
+		"cat\n2nd Grade\nhen\nList B\nowl":                              "cat/hen/owl ! out 2",
+		"- cat\n- sight words\n- hen":                                   "cat/sight words/hen",
+		"## Pets\ncat\n## Birds\nhen":                                   "cat/hen ! out 1",
+		"Pets:\ncat\nBirds:\nhen":                                       "cat/hen ! out 1",
+		"**Pets**\nCat\nDog\n**Birds**\nHen":                            "Cat/Dog/Hen ! out 1",
+		"Week 1\ncat\n\nWeek 2\nhen":                                    "cat/hen ! out 1",
+		"Pets\ncat\ndog\n\nBirds\nhen":                                  "cat/dog/hen ! out 1",
+		"Pets\n----\ncat\n\nBirds\n-----\nhen\nowl":                     "cat/hen/owl ! out 1",
+		"cat\ndog\n-----\nhen":                                          "cat/dog/hen",
+		"cat\n---\ndog\n---\nhen":                                       "cat/dog/hen",
+		"- cat\n- dog\nBirds\n- hen":                                    "cat/dog/hen ! out 3",
+		"- cat\n- dog\n\nbirds\n- hen":                                  "cat/dog/hen ! out 4",
+		"- cat\n- dog\nhen":                                             "cat/dog/hen ! odd? 3",
+		"- cat\n- dog\nHen, Owl":                                        "cat/dog/Hen, Owl ! odd? 3",
+		"**cat**\n**dog**\n\nKim":                                       "cat/dog ! out 4",
+		"cat: a pet\nBirds\nhen: a bird":                                "cat=a pet/hen=a bird ! out 2 ! clues 1",
+		"Cat: a pet\n\nBirds\nHen: a bird\nOwl: a bird":                 "Cat=a pet/Hen=a bird/Owl=a bird ! out 3 ! clues 1",
+		"Chapter 1: Pets\ncat - a pet\nChapter 2 - Birds\nhen - a bird": "cat=a pet/hen=a bird ! out 1 ! clues 2",
+
+		"Find these pond animals.\notter\nheron":                                      "otter/heron ! out 1",
+		"Here are the words for this week\notter\nheron":                              "otter/heron ! out 1",
+		"Here is what we learn this week - good luck\notter\nheron":                   "otter/heron ! out 1",
+		"Here are six pond animals:\notter\nheron":                                    "otter/heron ! out 1",
+		"Sure, here you go!\notter\nheron":                                            "otter/heron ! out 1",
+		"otter\nheron\nyou can learn them at home.":                                   "otter/heron ! out 3",
+		"We learn about ponds and about\nwhat lives in them all\nyear.\notter\nheron": "otter/heron ! out 1",
+		"We learn these words at home\notter, heron, newt, frog":                      "otter/heron/newt/frog ! out 1",
+		"1. otter\n2. heron\n3. Write each word three times.":                         "otter/heron ! out 3",
+		"1. otter\n2. heron\n3. Have a rest.":                                         "otter/heron/Have a rest. ! odd? 3",
+		"Hello,\notter\nheron\nThanks,\nKim\nYear 3 teacher":                          "otter/heron ! out 1",
+		"Dear all:\nOtter\nHeron\n\nRegards\nKim":                                     "Otter/Heron ! out 1",
+		"otter\nheron\n\nThanks, Kim":                                                 "otter/heron ! out 4",
+		"otter\nheron\n\nUn saludo,\nKim":                                             "otter/heron ! out 4",
+		"otter,\nheron,\n\nHappy Easter!":                                             "otter/heron ! out 4",
+		"Otter,\nHeron,\n\nNewt,\nFrog,":                                              "Otter/Heron/Newt/Frog ! odd? 4",
+		"otter\nheron\n\nTry these!\nnewt\nfrog":                                      "otter/heron/newt/frog ! out 4",
+		"Subject: ponds\nFrom: Kim\n\notter":                                          "otter ! out 1",
+		"Name: ______  Date: ___\notter\nheron":                                       "otter/heron ! out 1",
+		"otter\nheron\nhttps://example.org/a\nwww.example.org\nkim@example.org":       "otter/heron ! out 3",
+		"otter\nheron\n© 2024 Pond Press":                                             "otter/heron ! out 3",
+		"Nouns (easy)\ncat\ndog\n\nNouns (hard)\nhen":                                 "cat/dog/hen ! out 1",
+		"#separator:tab\notter\nheron":                                                "otter/heron ! out 1",
+		"cat\n🐶\nSolution:\nhen":                                                      "cat ! out 2",
+		"cat\n* Words can go E\n──────\ndog":                                          "cat/dog",
+
+		"otter\nheron\n\nKim":                    "otter/heron/Kim ! odd? 4",
+		"otter\nheron\nBravo!":                   "otter/heron/Bravo! ! odd? 3",
+		"otter\nheron\n\n* hard ones":            "otter/heron/hard ones ! odd? 4",
+		"otter\nheron\n\nsee you soon":           "otter/heron/see you soon ! odd? 4",
+		"otter\nheron\nlearn all of these\nnewt": "otter/heron/learn all of these/newt ! odd? 3",
+		"OTTER\nHERON\nLEARN ALL OF THESE\nNEWT": "OTTER/HERON/LEARN ALL OF THESE/NEWT ! odd? 3",
+		"Otter\nHeron\nLeave a comment":          "Otter/Heron/Leave a comment ! odd? 3",
+		"3\ncat\ndog":                            "3/cat/dog ! odd? 1",
+		"Pets\nCat\nDog\n\nBirds\nHen":           "Pets/Cat/Dog/Birds/Hen ! odd? 5",
+	})
+}
+
+func TestTitles(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"Pond life\n\notter\nheron":                        "[Pond life] otter/heron",
+		"Pond life\n\notter, heron":                        "[Pond life] otter/heron",
+		"Pond life\notter, heron\nnewt, frog, toad":        "[Pond life] otter/heron/newt/frog/toad",
+		"Pond life\n\notter heron newt":                    "[Pond life] otter/heron/newt",
+		"Pond life\n=====\nOtter\nHeron":                   "[Pond life] Otter/Heron",
+		"# Pond life\notter\nheron":                        "[Pond life] otter/heron",
+		"# Pond life\n## Big\notter\n## Small\nnewt":       "[Pond life] otter/newt ! out 2",
+		"**Pond life**\nOtter\nHeron":                      "[Pond life] Otter/Heron",
+		"Pond life:\notter\nheron":                         "[Pond life] otter/heron",
+		"Pond life\nWords:\notter\nheron":                  "[Pond life] otter/heron",
+		"Pond life\n\n\notter\n\nheron":                    "[Pond life] otter/heron",
+		"Pond\n1. otter\n2. heron":                         "[Pond] otter/heron",
+		"Pond\nLife\n\notter\nheron":                       "[Pond] otter/heron ! out 2 ! title? 1",
+		"Spellings\nOtter\nHeron":                          "[Spellings] Otter/Heron",
+		"Week 12 spellings\notter\nheron":                  "[Week 12 spellings] otter/heron",
+		"Unit 2, Lesson 4\notter, heron, newt":             "[Unit 2, Lesson 4] otter/heron/newt",
+		"\"Year 4, term 2\",\n,\notter,\nheron,":           "[Year 4, term 2] otter/heron",
+		"Pond life,\n,\notter,\nheron,":                    "[Pond life] otter/heron",
+		"Ponds, lakes and rivers\n\notter\nheron":          "[Ponds, lakes and rivers] otter/heron",
+		"Week 3: Pond life\notter\nheron":                  "[Week 3: Pond life] otter/heron",
+		"Ponds: A First Look\n\notter\nheron":              "[Ponds: A First Look] otter/heron",
+		"Pond life\nWord,Clue\notter,it swims":             "[Pond life] otter=it swims ! clues 3",
+		"Pond life\notter: it swims\nnewt: it does":        "[Pond life] otter=it swims/newt=it does ! clues 2",
+		"Pond life\n\nFind these animals.\n\notter\nheron": "[Pond life] otter/heron ! out 3",
+		"Name: ____\n\nPond life\n\notter\nheron":          "[Pond life] otter/heron ! out 1",
+		"🐸 Pond life 🐸\n\n- otter\n- heron":                "[🐸 Pond life 🐸] otter/heron",
+		"Unit 3\n\nEasy:\ncat\nHard:\ndog":                 "[Unit 3] cat/dog ! out 3",
+
+		"Kings (old)\n1. Alfred (great)\n2. Cnut (a Dane)": "[Kings (old)] Alfred=great/Cnut=a Dane ! title? 1 ! clues 2",
+
+		"Title: Pond\notter":                                 "[Pond] otter",
+		"title: pond life\notter\nheron":                     "[pond life] otter/heron",
+		"Title:,Pond life\notter,\nheron,":                   "[Pond life] otter/heron",
+		"Title: \"Pond, lake\"\notter":                       "[Pond, lake] otter",
+		"Title: Pond life\nOtter: Swims\nHeron: Wades":       "[Pond life] Otter=Swims/Heron=Wades ! clues 2",
+		"Title: pond life\notter: it swims\nnewt: it does":   "[pond life] otter=it swims/newt=it does ! clues 2",
+		"title: pond life\n\notter: it swims\nnewt: it does": "[pond life] otter=it swims/newt=it does ! clues 3",
+		"title: a name\nauthor: a writer":                    "title=a name/author=a writer ! clues 1",
+		"Author: a writer\nTitle: A name":                    "Author=a writer/Title=A name ! clues 1",
+
+		"Pond\n\notter\nheron":                         "[Pond] otter/heron ! title? 1",
+		"Pond Life\n\nOtter\nHeron":                    "[Pond Life] Otter/Heron ! title? 1",
+		"ice cream\n\napple\npear":                     "[ice cream] apple/pear ! title? 1",
+		"otter\n• heron\n• newt":                       "[otter] heron/newt ! title? 1",
+		"Ocean Animals\nwhale\nsea lion\nPacific\ncod": "Ocean Animals/whale/sea lion/Pacific/cod ! first? 1",
+		"Animals\nwhale\nshark":                        "Animals/whale/shark ! first? 1",
+		"ANIMALS\nWhale\nShark":                        "ANIMALS/Whale/Shark ! first? 1",
+		"Ocean Animals\nWhale\nShark":                  "Ocean Animals/Whale/Shark ! first? 1",
+		"Title: Sea\nsea lion\nwhale\nshark":           "[Sea] sea lion/whale/shark",
+
+		"1. water lily\n\n2. otter\n3. heron":          "water lily/otter/heron",
+		"- Water lily\n\n- otter\n- heron":             "Water lily/otter/heron",
+		"otter\nnewt\n\nheron":                         "otter/newt/heron",
+		"otter\n\nnewt\n\nheron":                       "otter/newt/heron",
+		"water lily\n\nice cream":                      "water lily/ice cream",
+		"cat, dog\n\nhen\nowl":                         "cat/dog/hen/owl",
+		"cat, hot dog\n\nhen, owl, elk\nyak, emu, rat": "cat/hot dog/hen/owl/elk/yak/emu/rat",
+		"Pets: cat, dog\n\nhen\nowl":                   "cat/dog/hen/owl ! out 1",
+		"Week 1\ncat\n\nWeek 2\ndog\nhen":              "cat/dog/hen ! out 1",
+		"Week 1\nCat\n\nWeek 2\nDog\nHen":              "Cat/Dog/Hen ! out 1",
+		"1984\ncat: a pet\ndog: a pet":                 "1984/cat=a pet/dog=a pet ! odd? 1 ! clues 2",
+	})
+	checkHidden(t, Options{Title: "Pond Life"}, map[string]string{
+		"Pond life\notter\nheron":    "otter/heron",
+		"Title: Pond Life\notter":    "otter",
+		"Title: Farm\nsheep":         "sheep ! out 1",
+		"pond life\nsea lion\notter": "pond life/sea lion/otter",
+	})
+}
+
+func TestCountOnTop(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"2\ncat\ndog":                       "cat/dog",
+		"2,,\n\nWords:\ncat dog":            "cat/dog",
+		"1\nice cream":                      "ice cream",
+		"12\n34":                            "12/34",
+		"3\nWeek 1\nHave a nice day.\ncrab": "Week 1/Have a nice day./crab",
+		"2\nOcean Animals\n\nand/or":        "Ocean Animals/and/or",
+		"2\nMonsters, Inc.\nhi, you":        "Monsters, Inc./hi, you",
+		"2\n1. cat: a pet\n2. dog: a pet":   "cat=a pet/dog=a pet ! clues 2",
+		"2\ncat\ta pet\ndog\ta pet":         "cat=a pet/dog=a pet ! clues 2",
+		"4\nParis,London\ncat,dog":          "Paris/London/cat/dog",
+		"4\ncat\nit purrs\ndog\nit barks":   "cat/it purrs/dog/it barks",
+	})
+}
+
+func TestTables(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"No,Word\n1,cat\n2,dog":                                  "cat/dog",
+		"#\tTerm\n1.\tcat\n2.\thot  dog":                         "cat/hot dog",
+		"Word,Word\ncat,dog\nhen,":                               "cat/dog/hen",
+		"Word,\ncat,\ndog,":                                      "cat/dog ! out 1",
+		"sep=;\nWord;Clue\ncat;it purrs, and more":               "cat=it purrs, and more ! clues 3",
+		"Clue,Answer\nit purrs,cat":                              "cat=it purrs ! clues 2",
+		"Word,Spanish\ndog,perro":                                "dog=perro ! clues 2",
+		"Term,Type,Meaning\ncat,noun,it purrs":                   "cat=it purrs ! column out 1 ! clues 2",
+		"Word,Type,Example\ncat,noun,the cat purrs":              "cat=the cat purrs ! column out 1 ! clues 2",
+		"Word,Clue,Hint\ncat,it purrs,meow":                      "cat=it purrs ! column out 1 ! clues 2",
+		"word, clue\ncat, \"small, and\nsoft\"\ndog, pet":        "cat=small, and soft/dog=pet ! clues 2",
+		"Clue,Word\nit purrs,\"cat\n\"\nit barks,dog":            "cat=it purrs/dog=it barks ! clues 2",
+		"Word,Clue\ncat,small, and soft":                         "cat=small, and soft ! clues 2",
+		"Word,Clue\nelk,\"big\nhen,\"red, fat\"":                 `elk="big/hen=red, fat ! clues 2`,
+		"Word\tClue\nfrog\t\"Ribbit\", it says\nhen\tegg":        `frog="Ribbit", it says/hen=egg ! clues 2`,
+		"No\tWord\tClue\n\tcat\tit purrs\n2\t\tlost":             "cat=it purrs ! out 3 ! clues 2",
+		"No,Word,Clue\n\n1,cat,it purrs\n2,dog\n3,,":             "cat=it purrs/dog ! odd? 4 ! clues 3",
+		"Word,Clue\ncat,a pet\n\nWord,Clue\nhen,a bird":          "cat=a pet/hen=a bird ! clues 2",
+		"Word,Clue\ncat,a pet\n\nIf you want more, just ask me.": "cat=a pet ! out 4 ! clues 2",
+		"Exported: May,\nKim,Room 2\nWord,Clue\ncat,a pet":       "cat=a pet ! out 1 ! clues 4",
+		"A,B\nC,D\nE,F\nG,H\nI,J\nWord,Clue\ncat,a pet":          "cat=a pet ! out 1 ! clues 7",
+		"| Word | Clue |\n|---|---|\n| **cat** | a pet |":        "cat=a pet ! clues 3",
+		"| Word |\n|---|\n| cat |\n| dog |":                      "cat/dog ! out 1",
+
+		"| pet | sound |\n|:-:|:-:|\n| cat | purr |":          "cat=purr ! column? 1 ! clues 3",
+		"English,Spanish\ndog,perro\ncat,gato":                "dog=perro/cat=gato ! column? 1 ! clues 2",
+		"Tier;Satz\nHund;Er bellt sehr laut":                  "Hund=Er bellt sehr laut ! column? 1 ! clues 2",
+		"nr\tanimal\n1\tcat\n2\tdog":                          "cat/dog ! column? 1",
+		"Fact,Animal\nit purrs a lot,cat\nit barks at us,dog": "cat=it purrs a lot/dog=it barks at us ! column? 1 ! clues 2",
+		"Week 1\tWeek 2\nCat\tHen\nDog\tOwl":                  "Cat/Hen/Dog/Owl ! heading? 1",
+		"term,number\nsum,total":                              "sum=total ! heading? 1 ! clues 2",
+
+		"1,cat\n2,dog":                                          "cat/dog",
+		"cat\t17\ndog\t5":                                       "cat/dog",
+		"1\tcat\t3\then\n2\tdog\t4\towl":                        "cat/hen/dog/owl",
+		"cat\tpet food\ndog\tbest friend\nhen\tbird":            "cat=pet food/dog=best friend/hen=bird ! clues 1",
+		"Act: One\ta play\nel perro, la perra\ta dog":           "Act: One=a play/el perro, la perra=a dog ! odd? 1 ! comma? 2 ! clues 1",
+		"1066\ta battle in England\n1492\ta voyage to the west": "1066=a battle in England/1492=a voyage to the west ! clues 1",
+		"cat,a pet\ndog,a pet, and a friend":                    "cat=a pet/dog=a pet, and a friend ! column? 1 ! clues 1",
+		"cat\tnoun\tit purrs\ndog\tnoun\tit barks":              "cat=it purrs/dog=it barks ! column? 1 ! clues 1",
+
+		"1984, cat": "1984/cat ! odd? 1",
+		"noun, verb, adverb\nterm, meaning\nphrase, clause, comma": "noun/verb/adverb/term/meaning/phrase/clause/comma",
+		"Noun, Verb, Tense\nWord, Letter\nPhrase, Clause, Comma":   "Noun/Verb/Tense/Word/Letter/Phrase/Clause/Comma",
+		"Term, Year, Day\nWeek, Month":                             "Term/Year/Day/Week/Month",
+		"word, verb, meaning\nnoun, comma":                         "word/verb/meaning/noun/comma",
+		"Cat, dog, elk\nhen, owl, yak":                             "Cat/dog/elk/hen/owl/yak",
+		"word, meaning\nverb":                                      "word/meaning/verb",
+	})
+}
+
+func TestAllThatIsLeftOutIsNamedTogether(t *testing.T) {
+	l, _ := listOf("Hi Alex,\n\notter\nheron\n\nMany thanks!\nKim\n").ToHide(Options{})
+	want := `[w:1: left out, as no word: "Hi Alex", "Many thanks!" (line 6), "Kim" (line 7); to make every line a word, put the number of lines above them]`
+	if got := fmt.Sprint(l.Warnings); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+	l, _ = listOf(strings.Repeat("otter\nPets:\n", 23)).ToHide(Options{})
+	if got := fmt.Sprint(l.Warnings); !strings.Contains(got, "(line 40), and 3 more;") {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,47 @@
+package wordlist
+
+import (
+	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
+)
+
+// This file finds the answer key, at which a list ends.
+
+// StartsWithKey reports whether the first line of l heads an answer key.
+func (l List) StartsWithKey() bool { return l.isKey(l.lines.peek()) }
+
+// startsKey reports whether an answer key starts at l. "Answers:" may head the list itself, but "Answer key" never does.
+// A heading of one word without a colon needs a blank line above it, and more than another word below.
+func (r *reader) startsKey(l *line) bool {
+	if !r.hasEntries && !scan.StartsWith(l.raw, "answer key") {
+		return false
+	}
+	if l.gap > 0 && isBare(l.raw) && scan.Names(l.raw, scan.OfAnswers) {
+		below := r.lines.peek()
+		return len(scan.Pieces(below.raw)) > 2 && !r.holds(l.raw)
+	}
+	return r.isKey(l)
+}
+
+// isKey reports whether a line heads an answer key. It may read like one and yet
+// be a word with its clue, as "key: it fits a lock" is.
+func (l *List) isKey(line *line) bool {
+	switch {
+	case line.form == array || isBare(line.raw) || !scan.IsKey(line.raw):
+		return false
+	case line.endsInColon:
+		return true
+	case l.holds(line.text):
+		return false
+	case !isColon(line.sign):
+		return scan.StartsWith(line.raw, "answer key")
+	}
+	first := firstWords(line.rest)[0]
+	isNoChance := letters.CountAlnum(first) >= 3 || scan.HasDigit(line.rest)
+	startsWithAnswer := isNoChance && l.holds.finds(first) // as in "Key: cat (0, 0)"
+	isHeld := l.holds.finds(line.label)
+	if l.shape.form == pair {
+		return startsWithAnswer && !isHeld
+	}
+	return startsWithAnswer || !isHeld
+}

@@ -1,0 +1,159 @@
+package wordlist
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wordsearch/internal/input"
+	"wordsearch/internal/scan"
+)
+
+// notes are what a reader has found beside the words.
+type notes struct {
+	title string
+
+	leftOut        tally
+	clues          tally // of a list in which most words have one
+	doubtfulTitle  tally // taken for the title, though it could be a word
+	doubtfulFirst  tally // the other way round
+	odd            tally // taken for a word, though it is unlike the others
+	withCommas     tally // taken for one entry
+	parted, joined tally // at an "and", or in spite of it
+}
+
+// A tally keeps the first few texts of a kind, and counts the rest.
+type tally struct {
+	first []Entry
+	more  int
+}
+
+func (t *tally) add(text string, line int) {
+	const mostNamed = 20
+	if len(t.first) < mostNamed {
+		t.first = append(t.first, Entry{Text: text, Line: line})
+	} else {
+		t.more++
+	}
+}
+
+func (t tally) String() string {
+	var names []string
+	for _, e := range t.first {
+		name := fmt.Sprintf("%q", input.Clip(e.Text))
+		if e.Line != t.first[0].Line {
+			name += fmt.Sprintf(" (line %d)", e.Line)
+		}
+		names = append(names, name)
+	}
+	if t.more > 0 {
+		names = append(names, fmt.Sprintf("and %d more", t.more))
+	}
+	return strings.Join(names, ", ")
+}
+
+// takeHeading takes the first heading above the words for the title, and leaves out any other.
+func (r *reader) takeHeading(l *line, role role) {
+	text := strings.TrimSuffix(l.shown(), ":")
+	if role == namedTitle {
+		text, _ = unquoted(l.rest)
+	}
+	saysOnlyWords := role != namedTitle && (scan.IsListHeading(text) || strings.EqualFold(text, "word"))
+	isTitle := !r.hasEntries && r.title == "" && r.options.Title == "" && !saysOnlyWords && !r.isOneOfSections(l)
+	couldBeWord := l.words == 1 && !l.endsInColon
+	switch {
+	case saysOnlyWords && !couldBeWord, role == namedTitle && r.job == solving, strings.EqualFold(text, r.options.Title):
+	case isTitle && r.job == avoiding:
+		r.pass(Entry{Text: text, Line: l.number})
+	case isTitle && r.job == hiding:
+		r.title = text
+		if role == likelyHeading {
+			r.doubtfulTitle.add(text, l.number)
+		}
+	default:
+		r.leaveOut(l)
+	}
+}
+
+// isOneOfSections reports whether a heading stands right above the first words, and one like it above others.
+func (r *reader) isOneOfSections(l *line) bool {
+	below := r.lines.peek()
+	if r.shape.hasHeadedParagraphs && l.topsSmallLetters(below) {
+		return true
+	}
+	kind := r.kindOfHeading(l)
+	isAlike := func(other line) bool { return r.kindOfHeading(&other) == kind }
+	return kind != "" && below.isItem() && r.kindOfHeading(below) == "" && slices.ContainsFunc(r.lines.parsed, isAlike)
+}
+
+// kindOfHeading returns what two headings of the same rank have in common. It is "" for most other lines.
+func (r *reader) kindOfHeading(l *line) string {
+	switch {
+	case l.style == hashed:
+		return firstWords(l.raw)[0]
+	case l.endsInColon:
+		return ":"
+	case l.style == bold && (l.form == heading || !r.shape.isBold):
+		return "**"
+	case l.isAboveRule:
+		return "--"
+	case l.form == heading:
+		return firstWords(l.text)[0]
+	}
+	return ""
+}
+
+// leaveOut names a line that is no word. One that plainly says so is named only to the maker of a puzzle.
+func (r *reader) leaveOut(l *line) {
+	if !l.isBoilerplate() && (r.job == hiding || !l.endsInColon) {
+		r.leftOut.add(l.shown(), l.number)
+	}
+}
+
+func (r *reader) leaveOutLabel(l *line) {
+	if r.job == hiding && !scan.IsListHeading(strings.Trim(l.label, `{"`)) {
+		r.leftOut.add(l.label, l.number)
+	}
+}
+
+// leaveOutKey names the lines of an answer key, unless a puzzle is solved.
+func (r *reader) leaveOutKey(first *line) {
+	for l := first; r.job != solving && l != noLine; l = r.lines.next() {
+		r.leftOut.add(l.shown(), l.number)
+	}
+}
+
+// warnings returns a line for each kind of thing that is left out or in doubt. Beside a
+// grid there is no need to ask: a doubtful word is found, or else it is named as missing.
+func (r *reader) warnings() (lines []error) {
+	tell := func(t tally, format string) {
+		if t.first != nil {
+			lines = append(lines, r.At(t.first[0]).Errorf(format, t))
+		}
+	}
+	tellOfLine := func(line int, message string) {
+		if line != 0 {
+			lines = append(lines, r.At(Entry{Line: line}).Errorf("%s", message))
+		}
+	}
+	if t := r.shape.table; t != nil {
+		tellOfLine(t.doubt())
+		tell(t.leftOutColumns(), "left out, as a column with neither words nor clues: %v")
+	}
+	tell(r.leftOut, "left out, as no word: %v; to make every line a word, put the number of lines above them")
+	if r.job == solving {
+		return lines
+	}
+	tell(r.doubtfulTitle, "%v is taken for the title; if it is one, write Title: before it; if a word, write it like the others, with no blank line below it")
+	tell(r.doubtfulFirst, "%v is taken for a word; if it is the title, write Title: before it; if a word, move it down the list")
+	tell(r.odd, "taken for a word, though unlike the others: %v; delete what is none, or put the number of words above the list")
+	tell(r.withCommas, "taken for one entry: %v; if it is several, give each a line; if one, put it in double quotes")
+	tell(r.parted, "taken for two words: %v; if it is one, give it a line of its own")
+	tell(r.joined, "taken for one entry: %v; if it is two, put a comma between them")
+	tellOfLine(r.doubtColumns())
+	tellOfLine(r.doubtSpaces())
+	if r.clues.first != nil {
+		tellOfLine(r.clues.first[0].Line, "only the words are hidden, and their clues are left out; --list clues prints them, with --format html")
+	}
+	return lines
+}

@@ -1,0 +1,123 @@
+package wordlist
+
+import (
+	"slices"
+
+	"wordsearch/internal/letters"
+)
+
+// A reader is one pass through a list.
+type reader struct {
+	List
+	lines  scanner // as far as it has come
+	visit  func(Entry) bool
+	onLine func(*line) // if not nil, it is told of the lines too
+	isDone bool
+
+	above      *line // the last line read
+	aboveRole  role
+	hasEntries bool // some have been read
+	notes
+}
+
+func (l List) newReader(visit func(Entry) bool) *reader {
+	return &reader{List: l, lines: l.lines, visit: visit, above: noLine, isDone: l.limit == 0}
+}
+
+// EachOddLine calls visit for every line that is neither one word nor an array of words,
+// until it returns false or an answer key starts.
+func (l List) EachOddLine(visit func(line Entry) bool) {
+	isCell := func(part string) bool { return letters.Count(part) == 1 }
+	r := l.newReader(func(Entry) bool { return true })
+	r.onLine = func(l *line) {
+		isWords := isBare(l.raw) || l.form == array && !slices.ContainsFunc(l.parts, isCell)
+		r.isDone = !isWords && !visit(Entry{Text: l.raw, Line: l.number})
+	}
+	r.run()
+}
+
+// run passes every entry to visit, and returns r with its notes.
+func (r *reader) run() *reader {
+	for i := 0; i < len(r.given) && !r.isDone; i++ {
+		r.pass(r.given[i])
+	}
+	for !r.isDone {
+		l := r.lines.next()
+		if l == noLine {
+			break
+		}
+		if r.onLine != nil {
+			r.onLine(l)
+		}
+		r.take(l)
+		r.passBareLines()
+	}
+	return r
+}
+
+func (r *reader) pass(e Entry) {
+	if !r.isDone {
+		r.hasEntries = true
+		r.limit--
+		r.isDone = !r.visit(e) || r.limit == 0
+	}
+}
+
+// isInPlainList reports whether the last line was a word in a list of nothing but words. A bare word below it is then one too.
+func (r *reader) isInPlainList() bool {
+	return r.aboveRole == entries && r.shape.form == single && !r.shape.isMarked && !r.shape.isBold && r.shape.table == nil
+}
+
+// passBareLines is the quick way through a dictionary: it passes on the next lines without parsing them.
+func (r *reader) passBareLines() {
+	if !r.isInPlainList() || len(r.lines.parsed) > 0 || r.lines.isInCode {
+		return
+	}
+	text := r.lines.text
+	number := r.lines.number
+	for ; text != "" && !r.isDone; number++ {
+		n := bareLength(text)
+		if text[n] != '\n' || !startsWord(text[:n]) {
+			break
+		}
+		r.pass(Entry{Text: text[:n], Line: number})
+		text = text[n+1:]
+	}
+	r.lines.text = text
+	r.lines.number = number
+}
+
+// take passes on the words of a line, or notes that it has none.
+func (r *reader) take(l *line) {
+	role := entries
+	switch {
+	case r.isInPlainList() && l.gap == 0 && isBare(l.raw), r.isVerbatim(l):
+		word, _ := unquoted(l.raw)
+		r.pass(Entry{Text: word, Line: l.number})
+	case r.shape.table != nil && r.shape.table.has(l):
+		r.takeRow(l)
+	case r.startsKey(l):
+		r.leaveOutKey(l)
+		r.isDone = true
+	default:
+		l = r.fitted(l)
+		role = r.roleOf(l)
+		r.takeAs(role, l)
+	}
+	r.above = l
+	r.aboveRole = role
+}
+
+func (r *reader) takeAs(role role, l *line) {
+	switch role {
+	case entries:
+		r.doubtLine(l)
+		r.takeEntries(l)
+	case wholeEntry:
+		r.passWord(l.text, "", l)
+	case remark, signOff:
+		r.leaveOut(l)
+	default:
+		r.takeHeading(l, role)
+	}
+}

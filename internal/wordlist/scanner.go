@@ -1,0 +1,178 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"wordsearch/internal/ascii"
+	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
+)
+
+// A list is judged by its first lines. These bound them.
+const (
+	mostJudgedLines = 200
+	mostJudgedBytes = 16 << 10
+)
+
+// A scanner hands out the lines that say something. A copy of it reads on from the same place.
+type scanner struct {
+	parsed []line // the next lines
+	text   string // what follows those
+	number int    // of the first line of text
+
+	isCounting  bool // the lines are numbered as in "1 cat" or "a. cat"
+	isInCode    bool // the line above is source code
+	isInComment bool // it ends between /* and */
+}
+
+// newScanner returns a scanner that has parsed the lines by which a text is judged.
+func newScanner(text string, number int) scanner {
+	s := scanner{text: text, number: number}
+	s.parseFirstLines()
+	if areCounted(s.parsed) {
+		s = scanner{text: text, number: number, isCounting: true}
+		s.parseFirstLines()
+	}
+	return s
+}
+
+func (s *scanner) parseFirstLines() {
+	judged := s.text[:min(len(s.text), mostJudgedBytes)]
+	unjudged := len(s.text) - len(judged)
+	s.parsed = make([]line, 0, min(mostJudgedLines, strings.Count(judged, "\n")))
+	for len(s.text) > unjudged && len(s.parsed) < mostJudgedLines {
+		s.parseLine()
+	}
+	s.parsed = slices.Clip(s.parsed) // so that the copies of s append to memory of their own
+}
+
+// noLine is what follows the last line, and stands above the first.
+var noLine = &line{}
+
+// peek returns the next line.
+func (s *scanner) peek() *line {
+	if len(s.parsed) == 0 {
+		s.parseLine()
+	}
+	if len(s.parsed) == 0 {
+		return noLine
+	}
+	return &s.parsed[0]
+}
+
+// next returns the next line, and moves past it.
+func (s *scanner) next() *line {
+	l := s.peek()
+	if l != noLine {
+		s.parsed = s.parsed[1:]
+	}
+	return l
+}
+
+// parseLine parses the next line that says something, if there is one.
+func (s *scanner) parseLine() {
+	for gap := 0; s.text != ""; gap++ {
+		l := line{number: s.number, from: s.text, gap: gap}
+		l.raw, s.text, _ = strings.Cut(s.text, "\n")
+		s.number++
+		switch {
+		case isBare(l.raw) && !s.isInComment:
+			s.isInCode = false
+			l.setBare()
+		case s.readCode(&l):
+		case saysSomething(l.raw):
+			l.parse(s.isCounting)
+		}
+		if l.form != none {
+			l.lookBelow(s.text)
+			s.add(l)
+			return
+		}
+	}
+}
+
+// add appends l to the parsed lines. Each pair of "rojo - red; azul - blue" becomes a line of its own.
+func (s *scanner) add(l line) {
+	if l.form != pair || len(l.parts) < 2 || len(l.parts) > mostJudgedLines || isAside(l.sign) {
+		s.parsed = append(s.parsed, l)
+		return
+	}
+	var pairs []line
+	texts, _ := split(l.text, l.mark == numbered)
+	for _, text := range texts {
+		part := line{number: l.number, from: l.from, raw: text}
+		part.parse(false)
+		if part.sign != l.sign {
+			s.parsed = append(s.parsed, l)
+			return
+		}
+		pairs = append(pairs, part)
+	}
+	s.parsed = append(s.parsed, pairs...)
+}
+
+// readCode reads l as source code, such as `words = ["cat", "dog"]`, and reports whether it is.
+func (s *scanner) readCode(l *line) bool {
+	text := l.raw
+	if s.isInComment {
+		text = "/*" + text
+	}
+	words, isCode := arrayOn(text, s.isInCode)
+	s.isInCode = isCode
+	s.isInComment = isCode && scan.EndsInComment(text)
+	if isCode && len(words) > 0 {
+		l.form = array
+		l.parts = words
+	}
+	return isCode
+}
+
+// arrayOn returns the strings of a line of source code, and reports whether the line
+// is one. A comment, a blank line or one quoted word is code only if it follows code.
+func arrayOn(text string, followsCode bool) (words []string, ok bool) {
+	if followsCode && scan.IsComment(text) {
+		return nil, true
+	}
+	code, ok := scan.ReadCode(text, followsCode)
+	if followsCode && code.Declaration != "" { // so that print("done") is no array
+		code, ok = scan.ReadCode(text, false)
+	}
+	words = slices.Concat(code.Groups...)
+	isOneQuotedWord := len(words) == 1 && len(strings.TrimSpace(text)) == len(words[0])+len("''")
+	return words, ok && (followsCode || !isOneQuotedWord)
+}
+
+// saysSomething reports whether a line has a letter, a digit or an emoji, and is not Excel's "sep=;".
+func saysSomething(s string) bool {
+	return strings.ContainsFunc(s, letters.IsAlnum) && !scan.IsExcelHint(s) || strings.ContainsFunc(s, isPicture)
+}
+
+// isPicture reports whether r is an emoji or the like. The signs that draw a box are none.
+func isPicture(r rune) bool { return unicode.Is(unicode.So, r) && (r < '─' || r > '╿') }
+
+// isBare reports whether a text is one word with nothing round it, as nearly every line of a dictionary is.
+func isBare(s string) bool { return bareLength(s) == len(s) && startsWord(s) }
+
+// bareLength returns how many bytes at the start of s can be no mark and no separator.
+func bareLength(s string) int {
+	n := ascii.Letters(s)
+	for n < len(s) && inWord[s[n]] {
+		n++
+	}
+	return n
+}
+
+func startsWord(s string) bool {
+	return s != "" && (ascii.IsLetter(s[0]) || s[0] != '\'' && letters.HasAlnum(s))
+}
+
+// inWord has the letters, the apostrophe, and the bytes beyond ASCII that start no quote, dash, bullet or colon.
+var inWord = func() (table [256]bool) {
+	for c := range table {
+		startsSign := byte(c) == "«"[0] || byte(c) == "—"[0] || byte(c) == scan.WideColon[0]
+		table[c] = ascii.IsLetter(byte(c)) || c == '\'' || c >= 0x80 && !startsSign
+	}
+	return table
+}()

@@ -1,0 +1,207 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+
+	"wordsearch/internal/scan"
+)
+
+// A shape is what most of the first lines of a list are like.
+type shape struct {
+	items []*line // those of the lines that look like the list itself
+
+	form  form   // single, several, pair, array or prose; heading if there is nothing else
+	table *table // nil if the lines have no columns
+	gap   int    // the fewest blank lines between two entries
+
+	hasCommas, hasSlashes bool
+	isMarked, isBold      bool
+	isSmall               bool // the entries start with a small letter
+	isShort               bool // they have one or two words
+	hasCluesBelow         bool // words and their clues take turns
+	hasHeadedParagraphs   bool // several have a capital at the top, and small letters below
+}
+
+// findShape returns the shape of l, as far as its grid and its reading let it have one.
+func (l *List) findShape() (s shape) {
+	lines := aboveKey(l.lines.parsed)
+	if !l.reading.takesEveryLine() {
+		s.table = l.findTable(lines)
+		s.hasCluesBelow = s.table == nil && l.takeTurns(lines)
+	}
+	s.items = l.itemsOf(lines, s.hasCluesBelow)
+	s.form = s.commonForm(lines)
+	if s.table != nil && s.table.clue >= 0 || l.options.Clues {
+		s.form = pair
+	}
+	s.hasCommas = s.half(func(l *line) bool { return l.separator == commas && !l.isQuoted }) > 0
+	s.hasSlashes = 2*s.half(func(l *line) bool { return l.separator == slashes }) > len(s.items)
+	s.gap = s.leastGap()
+	s.isMarked = s.half(func(l *line) bool { return l.mark != "" }) > 1
+	s.isBold = s.half(func(l *line) bool { return l.style == bold }) > 1
+	s.isSmall = s.half(func(l *line) bool { return startsSmall(l.text) }) > 0
+	s.isShort = areShort(lines)
+	s.hasHeadedParagraphs = s.headedParagraphs() > 1
+	return s
+}
+
+// half returns how many of the items pass a test, if at least half of them do, and otherwise 0.
+func (s *shape) half(test func(*line) bool) (n int) {
+	for _, l := range s.items {
+		n += count(test(l))
+	}
+	if 2*n < len(s.items) {
+		return 0
+	}
+	return n
+}
+
+// aboveKey returns the lines above one that plainly heads an answer key.
+func aboveKey(lines []line) []line {
+	for i := 1; i < len(lines); i++ {
+		l := &lines[i]
+		if isHeading := l.endsInColon || isPhrase(l.label); isHeading && scan.IsKey(l.raw) {
+			return lines[:i]
+		}
+	}
+	return lines
+}
+
+// itemsOf returns the lines that look like the list itself. Of the lines with a label
+// it takes only the first few, since the grid is asked about each.
+func (l *List) itemsOf(lines []line, hasCluesBelow bool) []*line {
+	items := make([]*line, 0, len(lines))
+	labelled := 0
+	for i := 0; i < len(lines) && labelled < 2*sampleSize; i++ {
+		item := &lines[i]
+		if hasCluesBelow && i+1 < len(lines) && lines[i+1].couldBeClueOf(item) {
+			i++
+			item = item.withClue(&lines[i])
+		} else if f, ok := l.formInGrid(item); ok {
+			item = item.as(f)
+		}
+		labelled += count(item.sign != "")
+		if item.isItem() {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// commonForm returns the form of the list. Prose counts only in paragraphs, and must outweigh the other words.
+func (s *shape) commonForm(lines []line) form {
+	words := 0
+	for _, l := range s.items {
+		words += max(1, len(l.parts)-1)
+	}
+	sentences := 0
+	inParagraphs := 0
+	for i := range lines {
+		sentences += count(lines[i].form == prose)
+		inParagraphs += count(lines[i].form == prose && !lines[i].endsParagraph)
+	}
+	switch {
+	case words == 0 && sentences > 0, inParagraphs > words:
+		return prose
+	case words == 0:
+		return heading
+	case s.half(func(l *line) bool { return l.form == pair }) > 1:
+		return pair
+	case s.half(func(l *line) bool { return l.form == array }) > 0:
+		return array
+	case s.half(func(l *line) bool { return l.form == several || l.form == group }) > 0:
+		return several
+	}
+	return single
+}
+
+// areShort reports whether at least half of the lines that could be entries have one or two words to an entry.
+func areShort(lines []line) bool {
+	short := 0
+	long := 0
+	for i := range lines {
+		l := &lines[i]
+		isPhrase := l.form == single && l.words > 2 || l.form == prose && l.sign == "" && !endsSentence(l.text) && !l.endsInColon
+		long += count(isPhrase)
+		short += count(l.isItem() && !isPhrase) * max(1, len(l.parts))
+	}
+	return short >= long
+}
+
+// leastGap returns the fewest blank lines between two entries. The gap below the first
+// item counts only if there is just one more like it, since the first may be a title.
+func (s *shape) leastGap() int {
+	if len(s.items) < 2 {
+		return 0
+	}
+	if first, second := s.items[0], s.items[1]; len(s.items) == 2 {
+		isRunOfWords := second.form == single && second.words > 2
+		return second.gap * count(second.form == first.form && !isRunOfWords)
+	}
+	return slices.MinFunc(s.items[1:], func(a, b *line) int { return a.gap - b.gap }).gap
+}
+
+func (s *shape) headedParagraphs() (n int) {
+	for i := 1; i < len(s.items); i++ {
+		top := s.items[i-1]
+		n += count((i == 1 || top.gap > 0) && top.topsSmallLetters(s.items[i]))
+	}
+	return n
+}
+
+// topsSmallLetters reports whether l has a capital, and the line that touches it below has none.
+func (l *line) topsSmallLetters(below *line) bool {
+	isOne := l.form == single || isAside(l.sign)
+	return isOne && l.mark == "" && l.style == plain && below.gap == 0 && startsCapital(l.text) && startsSmall(below.text)
+}
+
+// takeTurns reports whether most of some lines are a word, and then its clue.
+func (l *List) takeTurns(lines []line) bool {
+	couples := 0
+	items := 0
+	for i := 0; i < len(lines); i++ {
+		items += count(lines[i].isItem())
+		if i+1 == len(lines) || !lines[i+1].couldBeClueOf(&lines[i]) || !isWordy(lines[i+1].text) {
+			continue
+		}
+		i++
+		couples++
+		if couples == 1 && l.holds(lines[i].text) {
+			return false
+		}
+	}
+	return couples > 2 && 3*couples >= 2*items || couples == 2 && items == 2
+}
+
+// couldBeClueOf reports whether l is a phrase that belongs to the word above it.
+func (l *line) couldBeClueOf(above *line) bool {
+	isWord := above.form == single && above.words <= 3
+	isPhrase := l.words > 1 && l.style == plain && l.form != litter && !l.endsInColon
+	isSeries := l.form == several && areSingleWords(l.parts)
+	isApart := l.gap > 0 && above.gap == 0 || l.mark == numbered
+	return isWord && isPhrase && !isSeries && !isApart
+}
+
+// isWordy reports whether a text is a phrase in small letters, as a clue is and a name is not.
+func isWordy(text string) bool {
+	_, rest, _ := strings.Cut(text, " ")
+	return (countWords(text) > 2 || startsClue(text)) && hasSmallWord(rest)
+}
+
+// withClue returns l as a pair whose clue is the line below.
+func (l *line) withClue(below *line) *line {
+	both := l.as(pair)
+	both.label = l.text
+	both.rest = below.text
+	return both
+}
+
+// withFirstAsWord returns several parts as a pair: the first that is no numbering, and all that follows it.
+func (l *line) withFirstAsWord() *line {
+	isNumbered := len(l.parts) > 2 && isNumber(l.parts[0])
+	both := l.as(pair)
+	both.label = l.parts[count(isNumbered)]
+	_, both.rest, _ = strings.Cut(l.text, both.label)
+	return both
+}

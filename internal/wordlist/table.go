@@ -1,0 +1,170 @@
+package wordlist
+
+import (
+	"encoding/csv"
+	"slices"
+	"strings"
+
+	"wordsearch/internal/scan"
+)
+
+// A table is a list whose columns differ: some have the words, and the others clues, numbers or the like.
+// This file finds its rows and its heading, and columns.go says which column is which.
+type table struct {
+	delimiter byte
+	heading   int      // its line; 0 if there is none
+	names     []string // in the heading
+	firstRow  int      // its line
+	columns   []column
+	clue      int  // the index of the column with the clues; -1 if none has
+	isGuess   bool // only their looks say which column has the words
+}
+
+// A row is the cells of a line. A quoted cell may take it on over more lines.
+type row struct {
+	*line
+	cells    []string
+	lastLine int
+}
+
+// findTable returns the table that most of some lines make, or nil.
+func (l *List) findTable(lines []line) *table {
+	for _, delimiter := range []byte("\t|;,") {
+		t := table{delimiter: delimiter, clue: -1}
+		if rows := t.firstRows(lines); rows != nil {
+			return l.withColumns(t, t.takeHeading(rows, l.holds))
+		}
+	}
+	return nil
+}
+
+// firstRows returns the first few rows, if the delimiter of t parts at least half of the lines.
+func (t *table) firstRows(lines []line) (rows []row) {
+	others := 0
+	lastLine := -1
+	for i := 0; i < len(lines) && len(rows) < sampleSize; i++ {
+		switch l := &lines[i]; {
+		case l.number <= lastLine:
+		case t.hasCells(l):
+			rows = append(rows, t.rowAt(l))
+			lastLine = rows[len(rows)-1].lastLine
+		case l.isItem():
+			others++
+		}
+	}
+	if len(rows) < max(2, others) {
+		return nil
+	}
+	return rows
+}
+
+// hasCells reports whether the delimiter parts l. A comma or a semicolon may as well be in a clue or a remark.
+func (t *table) hasCells(l *line) bool {
+	if strings.IndexByte(strings.Trim(l.raw, scan.Separators), t.delimiter) < 0 || l.isQuoted || l.form == litter || l.form == array {
+		return false
+	}
+	isInText := l.form == pair || l.form == group || l.form == prose && l.isAlone()
+	return !isInText || t.delimiter == '\t' || t.delimiter == '|'
+}
+
+// has reports whether l is the heading of t or one of its rows, perhaps with just one cell filled.
+func (t *table) has(l *line) bool {
+	hasEmptyCells := l.form == single && strings.IndexByte(l.raw, t.delimiter) >= 0
+	return l.number >= t.heading && (t.hasCells(l) || hasEmptyCells)
+}
+
+// rowAt returns the row that starts on a line. If that is not CSV, it was typed by hand, and a quote is just a quote.
+func (t *table) rowAt(l *line) row {
+	r := row{l, strings.Split(l.raw, string(t.delimiter)), l.number}
+	if strings.Contains(l.raw, `"`) {
+		in := csv.NewReader(strings.NewReader(l.from))
+		in.Comma = rune(t.delimiter)
+		in.TrimLeadingSpace = t.delimiter != '\t' // or it would trim the empty cells too
+		if cells, err := in.Read(); err == nil {
+			r.cells = cells
+			r.lastLine += strings.Count(l.from[:in.InputOffset()-1], "\n")
+		}
+	}
+	for i, cell := range r.cells {
+		r.cells[i] = tidy(strings.ReplaceAll(cell, "**", ""))
+	}
+	for len(r.cells) > 0 && r.cells[len(r.cells)-1] == "" {
+		r.cells = r.cells[:len(r.cells)-1]
+	}
+	return r
+}
+
+// entry returns a cell without its mark. It is "" if the cell has nothing else, or the row has no such cell.
+func (r row) entry(column int) string {
+	if column >= len(r.cells) {
+		return ""
+	}
+	_, rest := cutMark(strings.TrimLeft(r.cells[column], "> ") + " ")
+	return strings.TrimRight(rest, ": ")
+}
+
+// clueOf returns the clue of a row. The cells beyond the last name are more of it, since a clue may have a comma and no quotes.
+func (t *table) clueOf(r row) string {
+	switch {
+	case t.clue < 0 || t.clue >= len(r.cells):
+		return ""
+	case t.clue >= len(t.names)-1 && t.delimiter != '\t':
+		return strings.Join(r.cells[t.clue:], string(t.delimiter)+" ")
+	}
+	return r.cells[t.clue]
+}
+
+// takeHeading takes the heading from the first few rows, if there is one. It returns the rows below it.
+func (t *table) takeHeading(rows []row, holds Holds) []row {
+	const mostAbove = 5 // such as a date and a class
+	for i, r := range rows[:min(len(rows)-1, mostAbove+1)] {
+		names := filled(r.cells)
+		isSure := r.isAboveRule && t.delimiter == '|' || hasName(names, ofWordColumn) && hasName(names, ofClueColumn) && scan.HasUpper(r.text)
+		isLikely := i == 0 && (areKnownNames(names) || r.differsFrom(rows[1:]))
+		isAbsent := func(name string) bool { return !holds.finds(name) }
+		if (isSure || isLikely) && slices.ContainsFunc(names, isAbsent) {
+			t.heading = r.number
+			t.names = r.cells
+			return rows[i+1:]
+		}
+	}
+	return rows
+}
+
+func filled(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+}
+
+func hasName(names []string, s sense) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return namesColumn(name, s) })
+}
+
+func isUnknownName(name string) bool {
+	return !namesColumn(name, ofNumberColumn|ofWordColumn|ofClueColumn)
+}
+
+// areKnownNames reports whether some cells name a column of words. Since they could also be
+// words of the list, they must all be known, or else that column must be "Word", with its capital.
+func areKnownNames(names []string) bool {
+	isPlain := slices.Contains(names, "Word") || slices.Contains(names, "Words")
+	return isPlain || hasName(names, ofWordColumn) && !slices.ContainsFunc(names, isUnknownName)
+}
+
+// differsFrom reports whether r is text above numbers, or has capitals above small letters, clues or anything in sections.
+func (r row) differsFrom(below []row) bool {
+	isTitle := r.endsParagraph || r.form == heading && len(below[0].cells) > len(r.cells)
+	if isTitle || r.mark != "" {
+		return false
+	}
+	isSmall := func(name string) bool { return !startsCapital(name) && isUnknownName(name) }
+	areCapitals := !slices.ContainsFunc(filled(r.cells), isSmall)
+	for i, c := range columnsOf(below) {
+		name := r.entry(i)
+		isAboveNumbers := c.numbers == c.cells && c.cells > 1 && scan.HasLetter(name)
+		isAboveOthers := c.small == c.cells || c.clues == c.cells && !isPhrase(name) || namesSection(name)
+		if c.cells > 0 && name != "" && (isAboveNumbers || areCapitals && isAboveOthers) {
+			return true
+		}
+	}
+	return false
+}

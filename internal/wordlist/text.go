@@ -1,0 +1,121 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
+)
+
+// This file says how a piece of text looks.
+
+// initial returns the first letter or digit of s, or 0.
+func initial(s string) rune {
+	for _, r := range s {
+		if letters.IsAlnum(r) {
+			return r
+		}
+	}
+	return 0
+}
+
+func startsCapital(s string) bool { return unicode.IsUpper(initial(s)) }
+func startsSmall(s string) bool   { return unicode.IsLower(initial(s)) }
+
+// isTitled reports whether s starts with a capital, and is not all capitals.
+func isTitled(s string) bool { return startsCapital(s) && scan.HasLower(s) }
+
+func startsLetter(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsLetter(r)
+}
+
+func startsDigit(s string) bool { return s != "" && scan.HasDigit(s[:1]) }
+
+func isNumber(s string) bool { return scan.HasDigit(s) && !scan.HasLetter(s) }
+
+func isPhrase(s string) bool { return strings.Contains(strings.TrimSpace(s), " ") }
+
+func countWords(s string) (n int) {
+	for s != "" {
+		var word string
+		word, s, _ = strings.Cut(s, " ")
+		if letters.HasAlnum(word) {
+			n++
+		}
+	}
+	return n
+}
+
+// lastSign returns the last character of s, if that is punctuation that ends a sentence or a clause.
+func lastSign(s string) string {
+	s = strings.TrimRightFunc(s, func(r rune) bool { return !letters.IsAlnum(r) && !strings.ContainsRune(".!?,;", r) })
+	if s == "" || !strings.Contains(".!?,;", s[len(s)-1:]) {
+		return ""
+	}
+	return s[len(s)-1:]
+}
+
+func endsSentence(s string) bool { return strings.ContainsAny(lastSign(s), ".!?") }
+
+// isSentence reports whether s is written as running text is, and not as a name or a title.
+func isSentence(s string) bool {
+	_, rest, _ := strings.Cut(s, " ")
+	words := countWords(s)
+	switch {
+	case !isTitled(s):
+		return endsSentence(s) && words > 3 && hasSmallWord(rest)
+	case lastSign(s) == "." && words > 2: // Test on Friday.
+		return slices.ContainsFunc(strings.Fields(rest), startsSmall)
+	}
+	return (endsSentence(s) || words > 4) && hasSmallWord(rest)
+}
+
+// hasSmallWord reports whether s has a word in small letters that a title would give a capital.
+func hasSmallWord(s string) bool {
+	return slices.ContainsFunc(strings.Fields(s), func(word string) bool { return startsSmall(word) && !means(word, ofMinor) })
+}
+
+// areTerse reports whether the first few parts of a line are as short as the entries of a list, and not the clauses of a clue.
+func areTerse(parts []string) bool {
+	parts = parts[:min(len(parts), sampleSize)]
+	words := 0
+	for i, part := range parts {
+		if i > 0 {
+			part = withoutConjunction(part)
+		}
+		if countWords(part) == 0 || startsClue(part) {
+			return false
+		}
+		words += countWords(part)
+	}
+	return 0 < words && words <= 2*len(parts)
+}
+
+func areSingleWords(parts []string) bool { return !slices.ContainsFunc(parts, isPhrase) }
+
+// isSentenceCase reports whether only the first of some parts has a capital, as in "Small, furry swimmer".
+func isSentenceCase(parts []string) bool {
+	return isTitled(parts[0]) && !slices.ContainsFunc(parts[1:], startsCapital) && !areSingleWords(parts)
+}
+
+// tidy returns s with single spaces, and none at its ends.
+func tidy(s string) string {
+	if !strings.ContainsAny(s, scan.Spaces+"\n") {
+		return s
+	}
+	return strings.Join(strings.Fields(s), " ")
+}
+
+// count returns how many of some conditions hold.
+func count(conditions ...bool) (n int) {
+	for _, holds := range conditions {
+		if holds {
+			n++
+		}
+	}
+	return n
+}
