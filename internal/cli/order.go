@@ -15,6 +15,7 @@ import (
 // An order is what the maker is asked for, and the lists that it comes from.
 type order struct {
 	spec    maker.Spec
+	maker   *maker.Maker
 	title   string
 	lessons []wordlist.Lesson // their entries together are spec.Words
 }
@@ -46,7 +47,8 @@ func (c *command) newOrder() (*order, error) {
 	for _, list := range c.avoided {
 		o.spec.Avoid = append(o.spec.Avoid, list.Texts()...)
 	}
-	return o, nil
+	o.maker, err = maker.New(o.spec)
+	return o, o.located(err)
 }
 
 // clues returns the clue of each of some words. Of a word that is listed twice, the first counts.
@@ -63,28 +65,24 @@ func (o *order) clues(words []string) (clues []string) {
 	return clues
 }
 
-// next makes another puzzle, of the same size as the puzzles before.
-func (o *order) next() (maker.Puzzle, error) {
-	made, err := maker.Make(o.spec)
-	if note := new(maker.Note); errors.As(err, &note) {
-		return made, o.located(note)
-	} else if err != nil {
-		return made, err
+// located returns what the maker says, with the position of the word if it is about one.
+func (o *order) located(err error) error {
+	var note *maker.Note
+	if !errors.As(err, &note) {
+		return err
 	}
-	o.spec.Rows, o.spec.Cols = made.Grid.Rows, made.Grid.Cols
-	o.spec.Copy++
-	return made, nil
+	lesson, entry := o.entry(note.Word)
+	return lesson.At(entry).Errorf("%w", note)
 }
 
-// located returns a note with the position of its word.
-func (o *order) located(note *maker.Note) error {
+// entry returns the entry with an index in spec.Words, and the lesson that has it.
+func (o *order) entry(word int) (*wordlist.Lesson, wordlist.Entry) {
 	lessons := o.lessons
-	word := note.Word
 	for word >= len(lessons[0].Entries) {
 		word -= len(lessons[0].Entries)
 		lessons = lessons[1:]
 	}
-	return lessons[0].At(lessons[0].Entries[word]).Errorf("%w", note)
+	return &lessons[0], lessons[0].Entries[word]
 }
 
 // warnings names all that the lists have and a puzzle lacks.

@@ -18,7 +18,7 @@ type board struct {
 	uses   []uint16 // by cell: the words that run through it
 	empty  bitset
 	having [32]bitset // by letter modulo 32
-	trie   trie
+	trie   *trie
 
 	covered, shared int   // the cells that words use, and the times that one is used again
 	steps           int64 // of work done
@@ -35,8 +35,8 @@ type spot struct {
 	dir   compass.Direction
 }
 
-func newBoard(rows, cols int) *board {
-	b := &board{stride: compass.Stride(cols + 1)}
+func newBoard(rows, cols int, t *trie) *board {
+	b := &board{stride: compass.Stride(cols + 1), trie: t}
 	size := (rows+2)*(cols+1) + 2
 	b.cells = make([]letters.Letter, size)
 	b.uses = make([]uint16, size)

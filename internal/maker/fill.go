@@ -4,7 +4,7 @@ import "wordsearch/internal/letters"
 
 // fill writes the message, and then filler, into the cells that the words leave.
 // If that cannot be done without spelling a word, it leaves them blank.
-func (m *maker) fill() bool {
+func (m *Maker) fill() bool {
 	if m.message != nil && m.board.shared < m.mustShare() {
 		return false
 	}
@@ -24,7 +24,7 @@ func (m *maker) fill() bool {
 }
 
 // writeMessage writes the message into the first of some blank cells.
-func (m *maker) writeMessage(cells []int) bool {
+func (m *Maker) writeMessage(cells []int) bool {
 	first := 0 // of the cells of the message that stand side by side up to here
 	for i, l := range m.message {
 		at := cells[i]
@@ -40,7 +40,7 @@ func (m *maker) writeMessage(cells []int) bool {
 
 // writeFiller writes filler into some blank cells. With few letters, none may fit
 // a cell. Then it takes back some of the last, which reach into the row above.
-func (m *maker) writeFiller(cells []int) bool {
+func (m *Maker) writeFiller(cells []int) bool {
 	retries := len(cells)
 	for done := 0; done < len(cells); {
 		if m.tryFiller(cells[done]) {
@@ -59,8 +59,8 @@ func (m *maker) writeFiller(cells []int) bool {
 }
 
 // tryFiller writes into a blank cell one of the letters that spell nothing there, each as likely as another.
-func (m *maker) tryFiller(at int) bool {
-	for untried := m.script.filler; len(untried) > 0; untried = untried[1:] {
+func (m *Maker) tryFiller(at int) bool {
+	for untried := m.filler; len(untried) > 0; untried = untried[1:] {
 		i := m.rng.IntN(len(untried))
 		untried[0], untried[i] = untried[i], untried[0]
 		if m.board.tryWrite(at, untried[0], allowance{}) {

@@ -25,7 +25,7 @@ type candidate struct {
 const enoughSpots = 200
 
 // place lays w on the best spot in some directions that spells nothing else.
-func (m *maker) place(w *word, dirs []compass.Direction, s style) bool {
+func (m *Maker) place(w *word, dirs []compass.Direction, s style) bool {
 	m.candidates = m.candidates[:0]
 	for _, dir := range dirs {
 		m.addCandidates(w, dir, s)
@@ -45,7 +45,7 @@ func (m *maker) place(w *word, dirs []compass.Direction, s style) bool {
 }
 
 // addCandidates looks for spots in one direction, from a random cell on.
-func (m *maker) addCandidates(w *word, dir compass.Direction, s style) {
+func (m *Maker) addCandidates(w *word, dir compass.Direction, s style) {
 	step := m.board.stride.Step(dir)
 	blocks := len(m.board.cells)/64 + 1
 	enough := len(m.candidates) + enoughSpots
@@ -70,11 +70,11 @@ func (m *maker) addCandidates(w *word, dir compass.Direction, s style) {
 
 // mustShare returns how many letters the words must share, to leave just the cells for the message.
 // It is negative if they leave more even when they share none.
-func (m *maker) mustShare() int { return m.total - (m.spec.Rows*m.spec.Cols - len(m.message)) }
+func (m *Maker) mustShare() int { return m.total - (m.spec.Rows*m.spec.Cols - len(m.message)) }
 
 // spread tries roomy layouts. The directions take turns, and at first a word
 // must take the one whose turn it is.
-func (m *maker) spread() bool {
+func (m *Maker) spread() bool {
 	const tries, longList = 80, 100
 	for try := 0; try < tries && m.board.steps < m.budget/4; try++ {
 		choices := 1 << (4 * try / tries)
@@ -88,7 +88,7 @@ func (m *maker) spread() bool {
 	return false
 }
 
-func (m *maker) spreadOnce(choices int) bool {
+func (m *Maker) spreadOnce(choices int) bool {
 	m.clear()
 	queue := slices.Clone(m.spec.Dirs)
 	m.rng.Shuffle(len(queue), func(i, j int) { queue[i], queue[j] = queue[j], queue[i] })
@@ -107,7 +107,7 @@ func (m *maker) spreadOnce(choices int) bool {
 	return true
 }
 
-func (m *maker) clear() {
+func (m *Maker) clear() {
 	for _, w := range m.words {
 		if w.spot != (spot{}) {
 			m.board.remove(w)
@@ -117,7 +117,7 @@ func (m *maker) clear() {
 
 // pack lays the words out tightly. It lifts a few and puts them back elsewhere,
 // until all have a place or the budget is spent.
-func (m *maker) pack() bool {
+func (m *Maker) pack() bool {
 	m.clear()
 	for m.board.steps < m.budget {
 		before := m.cost()
@@ -151,7 +151,7 @@ func (m *maker) pack() bool {
 }
 
 // cost is 2 for each cell that words cover, and 3 for each letter of the words that wait.
-func (m *maker) cost() int { return 2*m.board.covered + 3*(m.total-m.board.covered-m.board.shared) }
+func (m *Maker) cost() int { return 2*m.board.covered + 3*(m.total-m.board.covered-m.board.shared) }
 
 // A lift is a word that was taken off the board.
 type lift struct {
@@ -160,7 +160,7 @@ type lift struct {
 }
 
 // liftSome takes up to ten random words off the board.
-func (m *maker) liftSome() (lifted []lift) {
+func (m *Maker) liftSome() (lifted []lift) {
 	for range 1 + m.rng.IntN(10) {
 		w := m.words[m.rng.IntN(len(m.words))]
 		if from := w.spot; from != (spot{}) && m.board.tryLift(w) {
@@ -172,7 +172,7 @@ func (m *maker) liftSome() (lifted []lift) {
 }
 
 // shuffleRoughly disturbs the order of words that are longest first.
-func (m *maker) shuffleRoughly(words []*word) {
+func (m *Maker) shuffleRoughly(words []*word) {
 	for _, w := range words {
 		w.rank = 4*len(w.letters) + m.rng.IntN(16)
 	}

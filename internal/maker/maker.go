@@ -1,5 +1,5 @@
 // Package maker makes puzzles. In goes a [Spec]: a size, directions and words.
-// Out comes a grid that holds each word exactly once. For cat and cow in 3x3:
+// Out of its [Maker] come grids that hold each word exactly once. For cat and cow in 3x3:
 //
 //	CAT
 //	OQE
@@ -16,13 +16,13 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"strings"
+	"slices"
 
 	"wordsearch/internal/compass"
 	"wordsearch/internal/letters"
 )
 
-// A Spec says what to make. The same Spec gives the same grid on every machine.
+// A Spec says what to make. The same Spec gives the same grids on every machine.
 type Spec struct {
 	Rows, Cols  int // 0 for a square that suits the words
 	Dirs        []compass.Direction
@@ -31,8 +31,8 @@ type Spec struct {
 	Alphabet    string   // if not "", the only letters of the grid
 	Message     string   // if not "", what the first unused cells spell
 	Avoid       []string // words that are nowhere, in any direction
-	Seed, Copy  uint64   // each copy is another puzzle of the same seed
-	IsOneOfMany bool     // more copies will follow in the same size, so a chosen size must be easy to fill
+	Seed        uint64
+	IsOneOfMany bool // more copies will follow in the same size, so a chosen size must be easy to fill
 }
 
 // A Note says something about one of the words. As an error, it says why the word cannot be in the puzzle.
@@ -43,18 +43,28 @@ type Note struct {
 
 func (n *Note) Error() string { return n.Text }
 
-// A maker is a puzzle in the making.
-type maker struct {
-	spec    Spec
+// A Maker makes one puzzle after another of the same words. It prepares them, and the words to avoid, once.
+type Maker struct {
+	spec    Spec // with the size, once that is chosen
 	script  *script
-	board   *board
-	rng     *rand.Rand
-	made    Puzzle  // without its grid, until the end
-	words   []*word // the words that need a place of their own, longest first
-	total   int     // their letters
+	trie    trie
+	all     []*word // the different words, longest first
 	message []letters.Letter
-	isFull  bool  // the message is to fill all the unused cells
-	budget  int64 // of steps
+	common  Puzzle // what all the puzzles share
+	copies  uint64 // made so far
+
+	attempt
+}
+
+// An attempt is one puzzle in the making.
+type attempt struct {
+	board  *board
+	rng    *rand.Rand
+	filler []letters.Letter // in the order in which it was last drawn
+	words  []*word          // those that need a place of their own, longest first
+	total  int              // their letters
+	isFull bool             // the message is to fill all the unused cells
+	budget int64            // of steps
 
 	unfilled   bool        // a whole layout was found, but could not be filled
 	candidates []candidate // kept to reuse its memory
@@ -62,8 +72,9 @@ type maker struct {
 
 // Steps that one puzzle may take. A step is about as long as looking at a cell.
 const (
-	baseBudget = 250_000_000 // about a second
-	wordBudget = 50_000      // more for each word, so that a long list gets a whole layout
+	baseBudget  = 250_000_000     // about a second
+	quickBudget = baseBudget / 50 // for a size that is only tried
+	wordBudget  = 50_000          // more for each word, so that a long list gets a whole layout
 )
 
 // A Puzzle is a grid that holds each of its words exactly once, but for the repeated ones.
@@ -77,18 +88,40 @@ type Puzzle struct {
 	Spare  int   // how many unused cells follow the message
 }
 
-// Make makes a puzzle.
-func Make(spec Spec) (Puzzle, error) {
-	if spec.Rows == 0 {
-		return makeSquare(spec)
+// New returns the maker of a spec. It refuses a word that no grid could hold.
+func New(spec Spec) (m *Maker, err error) {
+	if err := checkLength(spec); err != nil {
+		return nil, err
 	}
-	return makeWithin(spec, baseBudget)
+	m = &Maker{spec: spec}
+	if m.script, err = newScript(spec); err != nil {
+		return nil, err
+	}
+	if spec.Message != "" {
+		var ok bool
+		m.message, ok = m.script.spell(spec.Message)
+		if !ok {
+			return nil, errors.New("the message has a letter that the alphabet lacks; add the letter, or reword the message")
+		}
+		m.common.Blanks = m.script.lengths(spec.Message)
+	}
+	return m, m.learnWords()
+}
+
+// Next makes another puzzle, of the same size as those before.
+func (m *Maker) Next() (made Puzzle, err error) {
+	if m.spec.Rows == 0 {
+		made, err = m.makeSquare()
+	} else {
+		made, err = m.makeWithin(baseBudget)
+	}
+	m.copies++
+	return made, err
 }
 
 // makeWithin makes a puzzle within a budget of steps. If the words can leave just the cells that the message needs, they do.
-func makeWithin(spec Spec, budget int64) (Puzzle, error) {
-	m, err := newMaker(spec)
-	if err != nil {
+func (m *Maker) makeWithin(budget int64) (Puzzle, error) {
+	if err := m.start(); err != nil {
 		return Puzzle{}, err
 	}
 	if m.mayFill() {
@@ -99,8 +132,18 @@ func makeWithin(spec Spec, budget int64) (Puzzle, error) {
 	return m.layOut(budget, false)
 }
 
+// start begins an attempt on an empty board. It refuses a word that cannot be placed there.
+func (m *Maker) start() error {
+	m.attempt = attempt{
+		board:  newBoard(m.spec.Rows, m.spec.Cols, &m.trie),
+		rng:    rand.New(rand.NewPCG(m.spec.Seed, m.copies)),
+		filler: slices.Clone(m.script.filler),
+	}
+	return m.listWords()
+}
+
 // layOut lays out the words and the message within a new budget, with or without the message filling the grid.
-func (m *maker) layOut(budget int64, isFull bool) (Puzzle, error) {
+func (m *Maker) layOut(budget int64, isFull bool) (Puzzle, error) {
 	if err := m.checkRoom(); err != nil {
 		return Puzzle{}, err
 	}
@@ -110,53 +153,20 @@ func (m *maker) layOut(budget int64, isFull bool) (Puzzle, error) {
 	if !m.spread() && !m.pack() {
 		return Puzzle{}, m.failure()
 	}
-	m.made.Grid = m.grid()
+	made := m.common
+	made.Grid = m.grid()
+	m.noteHosted(&made)
 	if m.message != nil {
-		m.made.Spare = m.board.shared - m.mustShare()
+		made.Spare = m.board.shared - m.mustShare()
 	}
-	return m.made, nil
-}
-
-// newMaker readies the words, the message and the board, and refuses a word that cannot be placed.
-func newMaker(spec Spec) (m *maker, err error) {
-	if err := checkLength(spec); err != nil {
-		return nil, err
-	}
-	m = &maker{spec: spec, rng: rand.New(rand.NewPCG(spec.Seed, spec.Copy)), board: newBoard(spec.Rows, spec.Cols)}
-	if m.script, err = newScript(spec); err != nil {
-		return nil, err
-	}
-	if spec.Message != "" {
-		var ok bool
-		m.message, ok = m.script.spell(spec.Message)
-		if !ok {
-			return nil, errors.New("the message has a letter that the alphabet lacks; add the letter, or reword the message")
-		}
-		m.made.Blanks = m.blanks()
-	}
-	return m, m.listWords()
-}
-
-// blanks returns how many cells each word of the message takes.
-func (m *maker) blanks() (lengths []int) {
-	total := 0
-	for _, word := range strings.Fields(m.spec.Message) {
-		if spelled, _ := m.script.spell(word); letters.HasAlnum(word) {
-			lengths = append(lengths, len(spelled))
-			total += len(spelled)
-		}
-	}
-	if total != len(m.message) { // it is emoji, or a conjunct joins two of its words
-		return []int{len(m.message)}
-	}
-	return lengths
+	return made, nil
 }
 
 // mayFill reports whether there is a message, and it is long enough to fill the cells that the words leave.
-func (m *maker) mayFill() bool { return m.message != nil && m.mustShare() >= 0 }
+func (m *Maker) mayFill() bool { return m.message != nil && m.mustShare() >= 0 }
 
 // checkRoom refuses words and a message that plainly cannot fit.
-func (m *maker) checkRoom() error {
+func (m *Maker) checkRoom() error {
 	cells := m.spec.Rows * m.spec.Cols
 	switch {
 	case m.total > (min(len(m.spec.Dirs), compass.Axes)+1)*cells:
@@ -168,7 +178,7 @@ func (m *maker) checkRoom() error {
 }
 
 // failure says what stood in the way when the budget ran out.
-func (m *maker) failure() error {
+func (m *Maker) failure() error {
 	switch {
 	case m.unfilled && m.message != nil:
 		return fmt.Errorf("the message keeps spelling a word of the list, an avoided one or a rude one; reword it")
@@ -182,7 +192,7 @@ func (m *maker) failure() error {
 	return m.tooMany()
 }
 
-func (m *maker) tooMany() error {
+func (m *Maker) tooMany() error {
 	name := m.words[0].text
 	if waiting := m.waiting(); len(waiting) > 0 {
 		name = waiting[0].text
@@ -191,12 +201,12 @@ func (m *maker) tooMany() error {
 		name, m.total, m.spec.Rows, m.spec.Cols)
 }
 
-func (m *maker) longMessage() error {
+func (m *Maker) longMessage() error {
 	return fmt.Errorf("no layout of %d letters of words in %dx%d leaves %d cells for the message; shorten it, or try a larger size",
 		m.total, m.spec.Rows, m.spec.Cols, len(m.message))
 }
 
-func (m *maker) grid() *letters.Grid {
+func (m *Maker) grid() *letters.Grid {
 	var packed []byte
 	for row := range m.spec.Rows {
 		for col := range m.spec.Cols {

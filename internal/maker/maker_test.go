@@ -45,9 +45,27 @@ func rude() (words []string) {
 	return words
 }
 
+// makeOne returns the first puzzle of a spec.
+func makeOne(spec Spec) (Puzzle, error) {
+	m, err := New(spec)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return m.Next()
+}
+
+// makeQuickly is makeOne for a list that may well not fit.
+func makeQuickly(spec Spec) (Puzzle, error) {
+	m, err := New(spec)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return m.makeWithin(baseBudget / 500)
+}
+
 // makeAndJudge makes a puzzle, and returns what is wrong with it or why there is none.
 func makeAndJudge(spec Spec) (Puzzle, error) {
-	made, err := Make(spec)
+	made, err := makeOne(spec)
 	if err != nil {
 		return made, err
 	}
@@ -157,7 +175,7 @@ func TestWhatIsMadeIsRight(t *testing.T) {
 		if rng.IntN(4) == 0 {
 			spec.Message = randomWord(rng, english, max(1, spec.Rows*spec.Cols-total+4-rng.IntN(12)))
 		}
-		g, err := makeWithin(spec, baseBudget/500)
+		g, err := makeQuickly(spec)
 		if err != nil {
 			continue
 		}
@@ -183,7 +201,7 @@ func TestEasyListsUseEveryDirectionAndQuarter(t *testing.T) {
 	dirs, quarters := map[compass.Direction]int{}, map[compass.Cell]int{}
 	for seed := range uint64(20) {
 		spec := classroom(seed, 16, 16, 3)
-		g, err := Make(spec)
+		g, err := makeOne(spec)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -222,7 +240,7 @@ func TestRefusals(t *testing.T) {
 		{"1", "", "0 2 3 4 5 6 7 8 9", false, "every filler spells"},
 	} {
 		spec := Spec{Rows: 4, Cols: 4, Dirs: compass.Contest(), Words: strings.Fields(c.words), Message: c.message, Avoid: strings.Fields(c.avoid), Exact: c.exact}
-		if _, err := makeWithin(spec, baseBudget/500); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := makeQuickly(spec); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}
@@ -233,7 +251,7 @@ func TestFillerIsOfTheWordsScript(t *testing.T) {
 		"cat": {"A", "Z"}, "γάτα": {"Α", "Ω"}, "кот": {"А", "Я"}, "שלום": {"א", "ת"}, "ねこ": {"あ", "ん"}, "ネコ": {"ア", "ン"},
 		"123": {"0", "9"}, "猫咪": {"一", "鿿"}, "🐶🐱": {"🐀", "👿"}, "აბგდევზთ": {"Ა", "Თ"},
 	} {
-		g, err := Make(Spec{Rows: 9, Cols: 9, Dirs: compass.All(), Words: []string{word}})
+		g, err := makeOne(Spec{Rows: 9, Cols: 9, Dirs: compass.All(), Words: []string{word}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -257,7 +275,7 @@ func BenchmarkMake(b *testing.B) {
 		b.Run(fmt.Sprintf("%d words in %dx%[2]d", c.words, c.side), func(b *testing.B) {
 			for i := range b.N {
 				spec.Seed = uint64(i)
-				if _, err := Make(spec); err != nil {
+				if _, err := makeOne(spec); err != nil {
 					b.Fatal(err)
 				}
 			}
@@ -281,7 +299,7 @@ func TestRudeWordsMayLieInsideAWordOrTheMessage(t *testing.T) {
 
 func TestRudeWordsAreKeptOutInAnyCase(t *testing.T) {
 	for seed := range uint64(20) {
-		made, err := Make(Spec{Rows: 20, Cols: 20, Dirs: compass.All(), Words: strings.Fields("SAlt seat TIle Exit"), Exact: true, Seed: seed})
+		made, err := makeOne(Spec{Rows: 20, Cols: 20, Dirs: compass.All(), Words: strings.Fields("SAlt seat TIle Exit"), Exact: true, Seed: seed})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -298,7 +316,7 @@ func TestMostWordsCross(t *testing.T) {
 	crossing := 0
 	for seed := range uint64(20) {
 		spec := classroom(seed, 15, 20, 3)
-		made, err := Make(spec)
+		made, err := makeOne(spec)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -334,13 +352,13 @@ func TestChosenSquareSuitsTheList(t *testing.T) {
 		}
 	}
 	spec := Spec{Dirs: compass.All(), Words: strings.Fields("otter heron newt"), Message: "life in the pond"}
-	if made, err := Make(spec); err != nil || made.Grid.Rows != 5 {
+	if made, err := makeOne(spec); err != nil || made.Grid.Rows != 5 {
 		t.Errorf("with a message: %v", err)
 	}
 }
 
 func TestFillerIsEvenOverTheAlphabetAndTheWordsOtherLetters(t *testing.T) {
-	made, err := Make(Spec{Rows: 100, Cols: 100, Dirs: compass.All(), Words: strings.Fields("1111 niños seaside teeth assess"), Message: "é"})
+	made, err := makeOne(Spec{Rows: 100, Cols: 100, Dirs: compass.All(), Words: strings.Fields("1111 niños seaside teeth assess"), Message: "é"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -363,7 +381,7 @@ func TestFillerIsEvenOverTheAlphabetAndTheWordsOtherLetters(t *testing.T) {
 // Read backwards from its third letter, "title" starts with a rude word that an S would make plural.
 func TestFillerMakesNoPluralOfARudeWordInsideAListedOne(t *testing.T) {
 	for seed := range uint64(100) {
-		made, err := Make(Spec{Rows: 1, Cols: 7, Dirs: compass.Contest(), Words: []string{"title"}, Alphabet: "TILES", Seed: seed})
+		made, err := makeOne(Spec{Rows: 1, Cols: 7, Dirs: compass.Contest(), Words: []string{"title"}, Alphabet: "TILES", Seed: seed})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -412,7 +430,7 @@ func TestAlphabet(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		made, err := Make(Spec{Rows: 1, Cols: 30, Dirs: compass.Contest(), Words: []string{c.word}, Alphabet: alphabet})
+		made, err := makeOne(Spec{Rows: 1, Cols: 30, Dirs: compass.Contest(), Words: []string{c.word}, Alphabet: alphabet})
 		if err != nil {
 			t.Fatal(err)
 		}

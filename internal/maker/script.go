@@ -115,6 +115,21 @@ func (s *script) spell(text string) (cells []letters.Letter, ok bool) {
 	return cells, !s.isGiven || !slices.ContainsFunc(cells, isMissing)
 }
 
+// lengths returns how many cells each word of a text takes.
+func (s *script) lengths(text string) (lengths []int) {
+	total := 0
+	for _, word := range strings.Fields(text) {
+		if spelled, _ := s.spell(word); letters.HasAlnum(word) {
+			lengths = append(lengths, len(spelled))
+			total += len(spelled)
+		}
+	}
+	if whole, _ := s.spell(text); total != len(whole) { // it is emoji, or a conjunct joins two of its words
+		return []int{len(whole)}
+	}
+	return lengths
+}
+
 func lettersOf(run letters.Run) []letters.Letter {
 	all := make([]letters.Letter, run.Len())
 	for i := range all {

@@ -16,6 +16,9 @@ const (
 
 // checkLength refuses a list that is far too long for its grid, without reading all of it.
 func checkLength(spec Spec) error {
+	if spec.Rows == 0 {
+		spec.Rows, spec.Cols = maxChosenSide, maxChosenSide
+	}
 	// Words cross, and some lie inside others, so a cell may serve a few letters.
 	most := 3*spec.Rows*spec.Cols + 1000
 	seen := map[string]bool{}
@@ -33,44 +36,44 @@ func checkLength(spec Spec) error {
 }
 
 // makeSquare makes the puzzle in the smallest square in which the words go with ease.
-func makeSquare(spec Spec) (Puzzle, error) {
-	spec.Rows, spec.Cols = maxChosenSide, maxChosenSide
-	m, err := newMaker(spec)
-	if err != nil {
+func (m *Maker) makeSquare() (Puzzle, error) {
+	m.setSide(maxChosenSide)
+	if err := m.start(); err != nil {
 		return Puzzle{}, err
 	}
 	longest := len(m.words[0].letters)
+	total := m.total
 	if m.message != nil {
-		filled := int(math.Sqrt(float64(m.total + len(m.message))))
-		if made, ok := makeFull(spec, max(longest, filled)); ok {
+		m.setSide(max(longest, int(math.Sqrt(float64(total+len(m.message))))))
+		if made, ok := m.makeFull(); ok {
 			return made, nil
 		}
 	}
 	const cellsPerLetter, besideMessage, quickTries = 1.8, 1.3, 5
-	cells := max(cellsPerLetter*float64(m.total), besideMessage*float64(m.total)+float64(len(m.message)))
+	cells := max(cellsPerLetter*float64(total), besideMessage*float64(total)+float64(len(m.message)))
 	first := max(longest+1, int(math.Ceil(math.Sqrt(cells))))
-	for side := min(first, maxChosenSide); ; side++ {
-		spec.Rows, spec.Cols = side, side
-		if side == min(first+quickTries, maxChosenSide) {
-			return Make(spec)
-		}
-		if made, err := makeWithin(spec, baseBudget/50); err == nil {
+	last := min(first+quickTries, maxChosenSide)
+	for side := first; side < last; side++ {
+		m.setSide(side)
+		if made, err := m.makeWithin(quickBudget); err == nil {
 			return made, nil
 		}
 	}
+	m.setSide(last)
+	return m.makeWithin(baseBudget)
 }
 
+func (m *Maker) setSide(side int) { m.spec.Rows, m.spec.Cols = side, side }
+
 // makeFull tries for a square that the words and the message fill exactly.
-func makeFull(spec Spec, side int) (made Puzzle, ok bool) {
-	spec.Rows, spec.Cols = side, side
-	m, err := newMaker(spec)
-	if err != nil || !m.mayFill() {
+func (m *Maker) makeFull() (made Puzzle, ok bool) {
+	if err := m.start(); err != nil || !m.mayFill() {
 		return Puzzle{}, false
 	}
 	budget := int64(baseBudget)
-	if spec.IsOneOfMany {
+	if m.spec.IsOneOfMany {
 		budget /= 500
 	}
-	made, err = m.layOut(budget, true)
+	made, err := m.layOut(budget, true)
 	return made, err == nil
 }

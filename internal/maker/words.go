@@ -3,6 +3,7 @@ package maker
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"wordsearch/internal/compass"
 	"wordsearch/internal/letters"
@@ -28,27 +29,61 @@ func (w *word) note(format string, args ...any) *Note {
 	return &Note{w.index, w.text + " " + fmt.Sprintf(format, args...)}
 }
 
-// listWords teaches the board the words, the avoided and the rude ones, and lists the words that need a place.
-func (m *maker) listWords() error {
-	all, err := m.distinctWords()
-	if err != nil {
-		return err
+// learnWords teaches the trie the words, the avoided and the rude ones.
+func (m *Maker) learnWords() error {
+	for i, text := range m.spec.Words {
+		if err := m.learnWord(&word{text: text, index: i}); err != nil {
+			return err
+		}
 	}
+	slices.SortStableFunc(m.all, func(a, b *word) int { return len(b.letters) - len(a.letters) })
 	for _, text := range m.spec.Avoid {
 		for _, spelling := range m.script.spellings(text) {
-			m.board.trie.addAvoided(text, spelling)
+			m.trie.addAvoided(text, spelling)
 		}
 	}
 	for _, run := range m.script.rudeRuns() {
-		m.board.trie.addRude(run)
+		m.trie.addRude(run)
 	}
-	slices.SortStableFunc(all, func(a, b *word) int { return len(b.letters) - len(a.letters) })
-	for _, w := range all {
-		if len(w.hosts) > 1 {
-			m.made.Repeated = append(m.made.Repeated, w.text)
+	return nil
+}
+
+// learnWord spells a word and adds it to the others, unless it has the letters of an earlier one.
+func (m *Maker) learnWord(w *word) error {
+	var ok bool
+	w.letters, ok = m.script.spell(w.text)
+	switch {
+	case !ok:
+		return w.note("has a letter that the alphabet lacks; add the letter, or leave the word out")
+	case len(w.letters) == 0:
+		return w.note("has no letter")
+	}
+	note := func(format string, args ...any) { m.common.Notes = append(m.common.Notes, w.note(format, args...)) }
+	switch earlier := m.trie.addWord(w, m.spec.Dirs); {
+	case earlier == nil:
+		m.all = append(m.all, w)
+		m.common.Words = append(m.common.Words, w.text)
+		if lost := m.script.unwritten(w.text); lost != "" {
+			note("is hidden without %s, which cannot stand in the grid", lost)
 		}
+	case strings.EqualFold(earlier.text, w.text):
+		note("is listed twice, and hidden once")
+	default:
+		note("is left out, since it has the letters of %s", earlier.text)
+	}
+	return nil
+}
+
+// listWords lists the words that need a place on the board, with the directions that each has room for.
+func (m *Maker) listWords() error {
+	for _, w := range m.all {
+		*w = word{text: w.text, index: w.index, letters: w.letters, dirs: m.roomFor(len(w.letters))}
+		if w.dirs == nil {
+			return w.note("has %d letters, too many for %dx%d in these directions; try a larger size", len(w.letters), m.spec.Rows, m.spec.Cols)
+		}
+	}
+	for _, w := range m.all {
 		if w.hosts != nil {
-			m.made.Notes = append(m.made.Notes, w.note("has no place of its own, since it lies inside %s", w.hosts[0]))
 			continue
 		}
 		if err := m.takeInGuests(w); err != nil {
@@ -60,36 +95,21 @@ func (m *maker) listWords() error {
 	return nil
 }
 
-// distinctWords returns the words of the spec, less any with the letters of an earlier one.
-func (m *maker) distinctWords() (all []*word, err error) {
-	for i, text := range m.spec.Words {
-		spelled, ok := m.script.spell(text)
-		w := &word{text: text, index: i, letters: spelled}
-		if !ok {
-			return nil, w.note("has a letter that the alphabet lacks; add the letter, or leave the word out")
+// noteHosted records in a puzzle which of its words lie only inside others.
+func (m *Maker) noteHosted(made *Puzzle) {
+	made.Notes = slices.Clip(made.Notes)
+	for _, w := range m.all {
+		if len(w.hosts) > 1 {
+			made.Repeated = append(made.Repeated, w.text)
 		}
-		if len(w.letters) == 0 {
-			return nil, w.note("has no letter")
+		if w.spot == (spot{}) {
+			made.Notes = append(made.Notes, w.note("has no place of its own, since it lies inside %s", w.hosts[0]))
 		}
-		w.dirs = m.roomFor(len(w.letters))
-		if w.dirs == nil {
-			return nil, w.note("has %d letters, too many for %dx%d in these directions; try a larger size", len(w.letters), m.spec.Rows, m.spec.Cols)
-		}
-		if earlier := m.board.trie.addWord(w, m.spec.Dirs); earlier != nil {
-			m.made.Notes = append(m.made.Notes, w.note("is left out, since it has the letters of %s", earlier.text))
-			continue
-		}
-		if lost := m.script.unwritten(text); lost != "" {
-			m.made.Notes = append(m.made.Notes, w.note("is hidden without %s, which cannot stand in the grid", lost))
-		}
-		all = append(all, w)
-		m.made.Words = append(m.made.Words, text)
 	}
-	return all, nil
 }
 
 // roomFor returns the directions in which the grid has room for n letters.
-func (m *maker) roomFor(n int) (dirs []compass.Direction) {
+func (m *Maker) roomFor(n int) (dirs []compass.Direction) {
 	for _, dir := range m.spec.Dirs {
 		rows, cols := dir.Delta()
 		fitsDown := rows == 0 || n <= m.spec.Rows
@@ -102,12 +122,12 @@ func (m *maker) roomFor(n int) (dirs []compass.Direction) {
 }
 
 // takeInGuests finds the words that host spells by itself. They need no place of their own.
-func (m *maker) takeInGuests(host *word) error {
+func (m *Maker) takeInGuests(host *word) error {
 	// A word that it spells backwards is there only if it runs where words may run both ways.
 	isOneWay := func(d compass.Direction) bool { return !slices.Contains(m.spec.Dirs, d.Opposite()) }
 	bothWays := slices.DeleteFunc(slices.Clone(host.dirs), isOneWay)
 	for from := range host.letters {
-		for n, i := &m.board.trie.root, from; i < len(host.letters); i++ {
+		for n, i := &m.trie.root, from; i < len(host.letters); i++ {
 			n = n.child(host.letters[i])
 			if n == nil {
 				break
@@ -136,7 +156,7 @@ func (w *word) takeIn(other *word) {
 }
 
 // waiting returns the words that have no place yet, longest first.
-func (m *maker) waiting() []*word {
+func (m *Maker) waiting() []*word {
 	m.board.steps += int64(len(m.words))
 	return slices.DeleteFunc(slices.Clone(m.words), func(w *word) bool { return w.spot != spot{} })
 }
