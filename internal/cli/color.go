@@ -19,7 +19,23 @@ func (c color) shows(w io.Writer) bool {
 	if c != auto {
 		return c == always
 	}
-	f, ok := w.(*os.File)
 	isWanted := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return ok && isWanted && isTerminal(f)
+	return isWanted && terminalOf(w) == colorTerminal
+}
+
+// A terminal is what a person may be watching.
+type terminal uint8
+
+const (
+	noTerminal terminal = iota
+	plainTerminal
+	colorTerminal // it understands escape sequences
+)
+
+func terminalOf(w io.Writer) terminal {
+	f, ok := w.(*os.File)
+	if !ok {
+		return noTerminal
+	}
+	return terminalOfFile(f)
 }

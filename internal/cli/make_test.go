@@ -2,11 +2,15 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"wordsearch/internal/letters"
+	"wordsearch/internal/maker"
 	"wordsearch/internal/puzzle"
 )
 
@@ -94,5 +98,42 @@ func TestClueStaysWithAWordThatReadsBackWithoutItsBullet(t *testing.T) {
 	page := printed(t, "Word,Clue\n- cat,it purrs\n", "--make", "5", "--list", "clues", "--format", "html")
 	if !strings.Contains(page, "it purrs") {
 		t.Error(page)
+	}
+}
+
+// Any character device passes for a terminal.
+func TestTerminalIsToldWhatWasMade(t *testing.T) {
+	device, err := os.OpenFile("/dev/zero", os.O_WRONLY, 0)
+	if err != nil {
+		t.Skip(err)
+	}
+	defer device.Close()
+	for _, c := range []struct {
+		sys  System
+		want bool
+	}{
+		{System{Stdout: io.Discard, Stderr: device}, true},
+		{System{Stdout: device, Stderr: device}, false},
+		{System{Stdout: io.Discard, Stderr: io.Discard}, false},
+	} {
+		if c.sys.showsOnlyStderr() != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+
+	var stderr strings.Builder
+	opt, _ := parse([]string{"--make", "9x12", "--copies", "2", "--format", "html"})
+	c := &command{opt: opt, stdin: strings.NewReader("Pond life\n\n" + pond), out: newOutput(io.Discard, &stderr), tellsWhatIsMade: true}
+	const want = "wordsearch: made 9x12 in 2 copies with the title \"Pond life\" and 6 words: otter, heron, frog, newt, reed, carp\n"
+	if err := c.run(); err != nil || stderr.String() != want {
+		t.Errorf("got %q, %v", &stderr, err)
+	}
+}
+
+func TestSummaryOfALongListIsCutShort(t *testing.T) {
+	b := batch{first: maker.Puzzle{Grid: letters.NewGrid("A\n", 1, 1), Words: strings.Fields(strings.Repeat("hedgehog ", 100))}}
+	got := b.summary("")
+	if shown := strings.Count(got, "hedgehog"); len(got) > 300 || !strings.HasSuffix(got, fmt.Sprintf(", and %d more", 100-shown)) {
+		t.Error(got)
 	}
 }

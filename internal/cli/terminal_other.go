@@ -7,12 +7,15 @@ import (
 	"os"
 )
 
-// isTerminal reports whether f is a character device other than the null device.
-func isTerminal(f *os.File) bool {
+// terminalOfFile takes any character device but the null device for a terminal.
+func terminalOfFile(f *os.File) terminal {
 	info, err := f.Stat()
 	if err != nil || info.Mode()&fs.ModeCharDevice == 0 {
-		return false
+		return noTerminal
 	}
 	null, err := os.Stat(os.DevNull)
-	return err != nil || !os.SameFile(info, null)
+	if err == nil && os.SameFile(info, null) {
+		return noTerminal
+	}
+	return colorTerminal
 }

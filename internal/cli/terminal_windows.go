@@ -5,10 +5,17 @@ import (
 	"syscall"
 )
 
-// isTerminal reports whether f is a console that understands escape sequences.
+// terminalOfFile asks whether f is a console.
 // os.SameFile could not tell it from NUL: here no character device has a file ID.
-func isTerminal(f *os.File) bool {
+func terminalOfFile(f *os.File) terminal {
 	const enableVirtualTerminalProcessing = 0x4
 	var mode uint32
-	return syscall.GetConsoleMode(syscall.Handle(f.Fd()), &mode) == nil && mode&enableVirtualTerminalProcessing != 0
+	err := syscall.GetConsoleMode(syscall.Handle(f.Fd()), &mode)
+	switch {
+	case err != nil:
+		return noTerminal
+	case mode&enableVirtualTerminalProcessing == 0:
+		return plainTerminal
+	}
+	return colorTerminal
 }

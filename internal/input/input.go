@@ -85,15 +85,3 @@ func Load(name string, in io.Reader, enough func(raw []byte) bool) ([]byte, erro
 	}
 	return nil, Position{Name: name}.Errorf("input is larger than the limit of 256 MiB")
 }
-
-// Clip shortens s to what a message can quote.
-func Clip(s string) string {
-	n := 0
-	for i := range s {
-		n++
-		if n > 40 {
-			return s[:i] + "..."
-		}
-	}
-	return s
-}

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"fmt"
 
+	"wordsearch/internal/input"
 	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
 )
@@ -35,7 +36,7 @@ func (w *wordCount) words() wordlist.List { return w.list.First(w.stated.Value) 
 
 // fault says what is wrong with the count.
 func (w *wordCount) fault() string {
-	s := fmt.Sprintf("count is %s, but the list has %s", w.stated.Text, plural(w.listed, "word"))
+	s := fmt.Sprintf("count is %s, but the list has %s", w.stated.Text, input.Plural(w.listed, "word"))
 	if w.listed > w.stated.Value {
 		s += "; the rest are ignored"
 	}

@@ -49,9 +49,9 @@ func mistypedRow(c *candidate) (int, string) {
 	case l.Form != row.Form || c.rows.IsNumbered:
 		return l.Number, fmt.Sprintf("%q is unlike the rows %s; if it is a row, type it as they are; %s", input.Clip(l.Text), side, otherwise)
 	case l.Form == scan.Separated:
-		return l.Number, fmt.Sprintf("row has %s, the rows %s have %d; mend the row", plural(l.Width, "cell"), side, row.Width)
+		return l.Number, fmt.Sprintf("row has %s, the rows %s have %d; mend the row", input.Plural(l.Width, "cell"), side, row.Width)
 	}
-	return l.Number, fmt.Sprintf("row has %s, the rows %s have %d; mend the row or, %s", plural(l.Width, "letter"), side, row.Width, otherwise)
+	return l.Number, fmt.Sprintf("row has %s, the rows %s have %d; mend the row or, %s", input.Plural(l.Width, "letter"), side, row.Width, otherwise)
 }
 
 // unreadCode finds a line of source code that is not understood, and that may have a row in it.
@@ -88,7 +88,7 @@ func wrongSize(c *candidate) (int, string) {
 		typed = append(typed, input.Clip(n.Text))
 	}
 	return c.strayNumbers[0].Line, fmt.Sprintf("size %q does not fit the %s of %d from line %d; mend the rows, or mend or remove the size",
-		strings.Join(typed, " "), plural(c.rows.Height, "row"), c.rows.Width, c.rows.First.Number)
+		strings.Join(typed, " "), input.Plural(c.rows.Height, "row"), c.rows.Width, c.rows.First.Number)
 }
 
 func rowBeyondSize(c *candidate) (int, string) {
@@ -138,7 +138,7 @@ func rowsInTitle(c *candidate) (int, string) {
 	case c.suspects.above == cleared:
 		return 0, ""
 	}
-	return last.Number, fmt.Sprintf("%q stands between rows; type it like them, with %s", input.Clip(last.Text), plural(c.rows.Width, "letter"))
+	return last.Number, fmt.Sprintf("%q stands between rows; type it like them, with %s", input.Clip(last.Text), input.Plural(c.rows.Width, "letter"))
 }
 
 // rowsBeforeCount finds lines like rows that are followed by the count of the words.
@@ -170,7 +170,7 @@ func rowsBeforeCount(c *candidate) (int, string) {
 		return 0, ""
 	}
 	return rows.Below.Number, fmt.Sprintf("%q stands between the rows above and the count at line %d; keep the rows together, each with %s",
-		input.Clip(rows.Below.Text), n.Line, plural(rows.Width, "letter"))
+		input.Clip(rows.Below.Text), n.Line, input.Plural(rows.Width, "letter"))
 }
 
 // wordsAsRows finds rows that run on into the list, although a blank line or their case sets them off from the grid.

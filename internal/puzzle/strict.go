@@ -68,7 +68,7 @@ func (s *source) brokenRules(raw string) (broken []error) {
 		}
 	}
 	if rows != side {
-		breaks(below, "grid has "+plural(rows, "row"), "8")
+		breaks(below, "grid has "+input.Plural(rows, "row"), "8")
 	}
 	if !strings.HasSuffix(raw, "\n") {
 		breaks(len(lines), "last line has no newline", `every line to end in \n`)

@@ -22,11 +22,11 @@ func wrongNamedNumber(c *candidate) (int, string) {
 	for _, l := range c.above.named {
 		name, n := l.NamedNumerals()
 		if name == "size" && !slices.ContainsFunc(scan.Sizes(n), c.rows.Has) {
-			return l.Number, fmt.Sprintf("%q does not fit the grid, which has %s of %d", l.Text, plural(c.rows.Height, "row"), c.rows.Width)
+			return l.Number, fmt.Sprintf("%q does not fit the grid, which has %s of %d", l.Text, input.Plural(c.rows.Height, "row"), c.rows.Width)
 		}
 		isCount := slices.Contains([]string{"amount", "count", "words", "word count"}, name)
 		if isCount && !c.source.GridOnly && n[0].Value != c.list.Len() {
-			return l.Number, fmt.Sprintf("%q does not fit the list, which has %s", l.Text, plural(c.list.Len(), "word"))
+			return l.Number, fmt.Sprintf("%q does not fit the list, which has %s", l.Text, input.Plural(c.list.Len(), "word"))
 		}
 	}
 	return 0, ""
@@ -90,7 +90,7 @@ func rowAsWordBeyondSize(c *candidate) (int, string) {
 	}
 	l := c.rows.Below
 	return l.Number, fmt.Sprintf("%q is taken for a word, since the size says %s; if it is a row, mend the size; if a word, put a blank line above it",
-		input.Clip(l.Text), plural(c.rows.Height, "row"))
+		input.Clip(l.Text), input.Plural(c.rows.Height, "row"))
 }
 
 // rowInPieces finds two lines below the grid that are together as wide as a row, and not both in it.

@@ -159,9 +159,24 @@ func (f *Format) Appendix(a *answer.Answer, s Style) string {
 	}
 	var text strings.Builder
 	w := bufio.NewWriter(&text)
-	f.appendix(&printer{w, a, s})
+	f.printAppendix(w, a, s)
 	w.Flush()
 	return text.String()
+}
+
+func (f *Format) printAppendix(w *bufio.Writer, a *answer.Answer, s Style) {
+	f.appendix(&printer{w, a, s})
+}
+
+// A Pass prints one part of an answer.
+type Pass func(w *bufio.Writer, a *answer.Answer, s Style)
+
+// Passes serves a caller that can go through its answers more than once, and so need not hold their appendixes back.
+func (f *Format) Passes() []Pass {
+	if f.appendix == nil {
+		return []Pass{f.Print}
+	}
+	return []Pass{f.Print, f.printAppendix}
 }
 
 // prefix returns what starts each line, as grep would have it: the name of the input if there are several.
