@@ -109,7 +109,7 @@ func (s *solver) finish(v *vocabulary) {
 	}
 	a.Words = s.wanted(a.Words, v)
 	a.Entries = s.wanted(v.entries, v)
-	a.AllTooShort = s.query.Min > 0 && v.lines > 0 && !v.hasLongWord && len(a.Words) == 0
+	a.AllTooShort = s.query.Min > 0 && v.roughLen > 0 && !v.hasLongWord && len(a.Words) == 0
 }
 
 // wanted returns the words that the query wants, in its order.

@@ -11,14 +11,21 @@ import (
 
 // A word is one that the puzzle must hold.
 type word struct {
-	text    string
-	index   int // in Spec.Words
-	letters []letters.Letter
-	dirs    []compass.Direction // that it has room for
-	hosts   []string            // the word round each of its places, if it lies inside others, as RAIN does in RAINBOW
-	guests  []guest
-	rank    int  // in the order in which pack puts words back
-	spot    spot // the zero spot until it is placed
+	text          string
+	index         int // in Spec.Words
+	letters       []letters.Letter
+	isListedAgain bool
+
+	placing
+}
+
+// A placing is all that one attempt knows of a word.
+type placing struct {
+	dirs   []compass.Direction // that it has room for
+	hosts  []string            // the word round each of its places, if it lies inside others, as RAIN does in RAINBOW
+	guests []guest
+	rank   int  // in the order in which pack puts words back
+	spot   spot // the zero spot until it is placed
 }
 
 // A guest is a stretch of a word's letters that spells the word itself, another
@@ -66,10 +73,11 @@ func (m *Maker) learnWord(w *word) error {
 		if lost := m.script.unwritten(w.text); lost != "" {
 			note("is hidden without %s, which cannot stand in the grid", lost)
 		}
-	case strings.EqualFold(earlier.text, w.text):
-		note("is listed twice, and hidden once")
-	default:
+	case !strings.EqualFold(earlier.text, w.text):
 		note("is left out, since it has the letters of %s", earlier.text)
+	case !earlier.isListedAgain:
+		earlier.isListedAgain = true
+		note("is listed twice, and hidden once")
 	}
 	return nil
 }
@@ -77,7 +85,7 @@ func (m *Maker) learnWord(w *word) error {
 // listWords lists the words that need a place on the board, with the directions that each has room for.
 func (m *Maker) listWords() error {
 	for _, w := range m.all {
-		*w = word{text: w.text, index: w.index, letters: w.letters, dirs: m.roomFor(len(w.letters))}
+		w.placing = placing{dirs: m.roomFor(len(w.letters))}
 		if w.dirs == nil {
 			return w.note("has %d letters, too many for %dx%d in these directions; try a larger size", len(w.letters), m.spec.Rows, m.spec.Cols)
 		}

@@ -72,11 +72,11 @@ func isStrayRow(l scan.Line, rows *scan.Block) bool {
 	return scan.LooksLikeCells(l.Raw()) && 2*len(scan.Pieces(l.Text)) >= rows.Width
 }
 
-// isNumberWord reports whether l is a number that is in the grid, and not one of its sides.
+// isNumberWord reports whether l is a number of several digits that is in the grid, and not one of its sides.
 func isNumberWord(l scan.Line, e *evidence) bool {
 	n, ok := l.AsCount()
 	isSide := n.Value == e.rows.Height || n.Value == e.rows.Width
-	return ok && !isSide && e.holdsLine(l)
+	return ok && !isSide && len(n.Text) > 1 && e.holds(n.Text)
 }
 
 // isTitleOver reports whether the text so far is one line, above a heading such as

@@ -50,7 +50,7 @@ func (c *candidate) isListClosedOff() bool {
 }
 
 func rowAmongWords(c *candidate) (int, string) {
-	if isDictionary := c.list.Lines() > longestList; isDictionary || c.isListClosedOff() {
+	if isDictionary := c.list.RoughLen() > longestList; isDictionary || c.isListClosedOff() {
 		return 0, ""
 	}
 	l := c.rows.Below.PastRules()

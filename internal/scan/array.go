@@ -38,7 +38,7 @@ func (l *Line) readCode(s string, depth int) bool {
 
 // rows returns a row for each group of cells, and for each longer string. It reports whether all are rows.
 func (code Code) rows() (rows []row, ok bool) {
-	for _, texts := range code.Groups {
+	for _, texts := range code.groups {
 		if cells, ok := asCells(texts); ok {
 			rows = append(rows, row{Separated, cells, len(texts)})
 			continue

@@ -20,8 +20,9 @@ const (
 //
 // Here the declaration is "g = np.array", there are two groups of two strings, and two brackets stay open.
 type Code struct {
-	Declaration string     // what stands before the brackets; "" if nothing does
-	Groups      [][]string // the strings, grouped by their brackets
+	Declaration string // what stands before the brackets; "" if nothing does
+	Strings     []string
+	groups      [][]string // the same, grouped by their brackets
 	opened      int        // the brackets that open, less the brackets that close
 }
 
@@ -42,6 +43,7 @@ func ReadCode(line string, isInArray bool) (code Code, ok bool) {
 	hasBracket := false
 	hasSingleQuote := false
 	startsGroup := true
+	code.Strings = make([]string, 0, (strings.Count(s, `"`)+strings.Count(s, "'"))/2)
 	for {
 		rest := strings.TrimLeft(s, codePunctuation)
 		punctuation := s[:len(s)-len(rest)]
@@ -60,13 +62,14 @@ func ReadCode(line string, isInArray bool) (code Code, ok bool) {
 		}
 		hasSingleQuote = hasSingleQuote || rest[0] == '\''
 		if startsGroup {
-			code.Groups = append(code.Groups, nil)
+			code.groups = append(code.groups, nil)
 			startsGroup = false
 		}
-		last := &code.Groups[len(code.Groups)-1]
-		*last = append(*last, text)
+		code.Strings = append(code.Strings, text)
+		last := &code.groups[len(code.groups)-1]
+		*last = code.Strings[len(code.Strings)-len(*last)-1:]
 	}
-	hasString := code.Groups != nil
+	hasString := code.groups != nil
 	return code, hasBracket || hasSingleQuote || hasString && (hasComment || isInArray)
 }
 

@@ -11,9 +11,9 @@ import (
 func folded(l Line, s Size) (Block, bool) {
 	b := Block{First: l, IsWhole: true}
 	b.First.Width = s.Cols
-	for lines := 1; ; lines, l = lines+1, b.Below {
-		b.Last = l
-		b.Below = l.Next()
+	b.Below = l
+	for lines := 1; ; lines++ {
+		l = b.Below
 		pieces := strings.Fields(l.Text)
 		if l.IsRow() {
 			pieces = []string{l.filledCells()}
@@ -28,6 +28,8 @@ func folded(l Line, s Size) (Block, bool) {
 			}
 			b.Add(piece, s.Cols)
 		}
+		b.Last = l
+		b.Below = l.Next()
 		if b.Height >= s.Rows || l.Form == End {
 			return b, b.Height == s.Rows && lines < s.Rows
 		}

@@ -7,7 +7,6 @@ type column struct {
 	cells                          int // that are not empty
 	numbers, small, phrases, clues int // how many of those are such
 	words                          int // in all of them
-	hasEntries                     bool
 }
 
 func (c column) isText() bool { return 2*c.numbers < c.cells }
@@ -34,12 +33,11 @@ func columnsOf(rows []row) (columns []column) {
 func (l *List) withColumns(t table, rows []row) *table {
 	t.firstRow = rows[0].number
 	t.columns = columnsOf(rows)
-	t.columns = append(t.columns, make([]column, max(0, len(t.names)-len(t.columns)))...)
+	t.hasEntries = make([]bool, max(len(t.columns), len(t.names)))
 	if !t.takeNamedColumns() && !t.takeHeldColumns(rows, l.holds) {
 		t.guessColumns(l.options.Clues)
 	}
-	isLeftOut := func(c column) bool { return !c.hasEntries && c.cells > 0 }
-	isOnlyWords := t.heading == 0 && t.clue < 0 && (l.options.Clues || !slices.ContainsFunc(t.columns, isLeftOut))
+	isOnlyWords := t.heading == 0 && t.clue < 0 && (l.options.Clues || !t.leavesOutColumn())
 	if t.firstOfEntries() < 0 || isOnlyWords {
 		return nil
 	}
@@ -47,8 +45,16 @@ func (l *List) withColumns(t table, rows []row) *table {
 }
 
 // firstOfEntries returns the first column that has words, or -1.
-func (t *table) firstOfEntries() int {
-	return slices.IndexFunc(t.columns, func(c column) bool { return c.hasEntries })
+func (t *table) firstOfEntries() int { return slices.Index(t.hasEntries, true) }
+
+// leavesOutColumn reports whether some column has cells that are not taken for words.
+func (t *table) leavesOutColumn() bool {
+	for i, c := range t.columns {
+		if c.cells > 0 && !t.hasEntries[i] {
+			return true
+		}
+	}
+	return false
 }
 
 // takeNamedColumns takes the columns that are headed Word or the like, or all of them under
@@ -56,7 +62,7 @@ func (t *table) firstOfEntries() int {
 func (t *table) takeNamedColumns() bool {
 	areGroups := !slices.ContainsFunc(filled(t.names), func(name string) bool { return !namesGroup(name) })
 	for i, name := range t.names {
-		t.columns[i].hasEntries = namesColumn(name, ofWordColumn) || areGroups && name != ""
+		t.hasEntries[i] = namesColumn(name, ofWordColumn) || areGroups && name != ""
 	}
 	if t.firstOfEntries() < 0 {
 		return false
@@ -75,7 +81,7 @@ func (t *table) takeHeldColumns(rows []row, holds Holds) bool {
 		for _, r := range rows {
 			held += count(holds.finds(wordOf(r.entry(i))))
 		}
-		t.columns[i].hasEntries = 2*held > len(rows)
+		t.hasEntries[i] = 2*held > len(rows)
 	}
 	if t.firstOfEntries() < 0 {
 		return false
@@ -97,7 +103,7 @@ func (t *table) guessColumns(wantsClues bool) {
 	if first < 0 {
 		return
 	}
-	t.columns[first].hasEntries = true
+	t.hasEntries[first] = true
 	t.findClues()
 	if t.heading != 0 || t.hasClues() {
 		isWordAndClue := t.heading == 0 && t.clue == first+1 && (wantsClues || t.delimiter == '\t' && t.clue == len(t.columns)-1)
@@ -110,7 +116,7 @@ func (t *table) guessColumns(wantsClues bool) {
 func (t *table) takeAllText() {
 	t.clue = -1
 	for i, c := range t.columns {
-		t.columns[i].hasEntries = c.hasEntries || c.isText()
+		t.hasEntries[i] = t.hasEntries[i] || c.isText()
 	}
 }
 
@@ -126,7 +132,7 @@ func (t *table) looksLikeClues(i int) bool {
 // findClues finds the column of the clues: the one so named, or the first that looks so, or the one after the words.
 func (t *table) findClues() {
 	t.clue = slices.IndexFunc(t.names, func(name string) bool { return namesColumn(name, ofClueColumn) })
-	isFree := func(i int) bool { return i < len(t.columns) && !t.columns[i].hasEntries && t.columns[i].isText() }
+	isFree := func(i int) bool { return i < len(t.columns) && !t.hasEntries[i] && t.columns[i].isText() }
 	for i := 0; i < len(t.columns) && t.clue < 0; i++ {
 		if isFree(i) && t.looksLikeClues(i) {
 			t.clue = i

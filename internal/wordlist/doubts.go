@@ -53,13 +53,13 @@ func (r *reader) doubtEntry(e Entry, l *line) {
 	if r.reading.takesEveryLine() || r.shape.form == prose || isNotedAlready(r.odd) || isNotedAlready(r.doubtfulFirst) {
 		return
 	}
-	isQuotedName := strings.Contains(l.raw, `"`+e.Text+`"`) && strings.Count(e.Text, ",") < 2
+	isQuotedName := l.hasQuotes && strings.Count(e.Text, ",") < 2
 	lacksClue := r.shape.table != nil && r.shape.table.clue >= 0 && e.Clue == "" && !r.options.Clues
 	switch {
 	case lacksClue:
 		r.odd.add(e.Text, e.Line)
-	case isBare(e.Text), isQuotedName && l.form != array:
-	case strings.Contains(e.Text, ",") && !isQuotedName:
+	case isQuotedName && l.form != array && !strings.Contains(e.Text, `"`):
+	case strings.Contains(e.Text, ",") && l.form != array:
 		r.withCommas.add(e.Text, e.Line)
 	case r.isOddText(e.Text):
 		r.odd.add(e.Text, e.Line)
@@ -69,7 +69,7 @@ func (r *reader) doubtEntry(e Entry, l *line) {
 // isOddText reports whether an entry is a number among words, has signs that words lack, or is running text among short entries.
 func (r *reader) isOddText(text string) bool {
 	if !scan.HasLetter(text) {
-		return isNumber(text) && r.shape.form != pair && r.shape.half(func(item *line) bool { return !isNumber(item.text) }) > 0
+		return isNumber(text) && r.shape.form != pair && r.shape.hasLetters
 	}
 	hasSigns := strings.ContainsAny(text, `:=/\<>()[]{}_@—`) || strings.Contains(text, " - ")
 	words := countWords(text)
@@ -123,7 +123,7 @@ func (t *table) doubt() (number int, question string) {
 // leftOutColumns returns the names of the columns that have neither words, clues nor a numbering.
 func (t *table) leftOutColumns() (names tally) {
 	for i, name := range t.names {
-		isUsed := t.columns[i].hasEntries || i == t.clue || name == "" || namesColumn(name, ofNumberColumn)
+		isUsed := t.hasEntries[i] || i == t.clue || name == "" || namesColumn(name, ofNumberColumn)
 		if !isUsed && !t.isGuess {
 			names.add(name, t.heading)
 		}

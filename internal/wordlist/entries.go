@@ -12,8 +12,8 @@ import (
 // asked of a word that starts with a number, and of a counted word in quotes, as a made puzzle has it.
 func (r *reader) isVerbatim(l *line) bool {
 	hasLostNumber := l.mark == numbered && l.ordinal != 0 && startsDigit(l.shown())
-	isOddAndQuoted := l.isQuoted && r.reading.takesEveryLine() && !isBare(l.raw[1:len(l.raw)-1])
-	return (hasLostNumber || isOddAndQuoted) && r.holds(l.raw)
+	isCountedInQuotes := l.isQuoted && !l.isBare && r.reading.takesEveryLine()
+	return (hasLostNumber || isCountedInQuotes) && r.holds(l.raw)
 }
 
 // takeEntries passes on the words of a line.
@@ -100,7 +100,7 @@ func (r *reader) takeRow(l *line) {
 	}
 	words := 0
 	for i := range row.cells {
-		hasEntries := t.columns[min(i, len(t.columns)-1)].hasEntries && (i < len(t.columns) || t.heading == 0)
+		hasEntries := t.hasEntries[min(i, len(t.hasEntries)-1)] && (i < len(t.hasEntries) || t.heading == 0)
 		if word := row.entry(i); hasEntries && letters.IsWord(word) {
 			words++
 			r.passWord(word, t.clueOf(row), l)

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,7 +55,7 @@ func (l List) Fit(holds Holds, count int) List {
 	l.holds = holds
 	if count != Uncounted {
 		for _, r := range []reading{everyLine, byLooks, spaced, wholeLines} {
-			if counted := l.readAs(r); counted.Len() == count {
+			if counted := l.readAs(r); counted.hasLen(count) {
 				return counted
 			}
 		}
@@ -74,12 +75,15 @@ func (l List) FitFile(holds Holds) List {
 		counted := l
 		counted.text = below
 		counted.lines = newScanner(below, l.Line+1)
-		if counted = counted.Fit(holds, count); counted.Len() == count {
+		if counted = counted.Fit(holds, count); counted.hasLen(count) {
 			return counted
 		}
 	}
 	return l.Fit(holds, Uncounted)
 }
+
+// hasLen reports whether l has n entries. It stops counting at one more.
+func (l List) hasLen(n int) bool { return n < math.MaxInt && l.First(n+1).Len() == n }
 
 func (l List) readAs(r reading) List {
 	l.reading = r
@@ -113,10 +117,10 @@ func (l List) isOneLine() bool {
 //	cat: it purrs   the label
 //	Pets: cat, dog  the rest
 func (l *List) formInGrid(labelled *line) (f form, ok bool) {
-	if labelled.sign == "" || labelled.endsInColon || labelled.form == litter {
+	if labelled.sign == "" || labelled.endsInColon || labelled.form == litter || labelled.separator == quotes {
 		return none, false
 	}
-	isGroup := labelled.isNamedGroup() || labelled.separator == quotes
+	isGroup := labelled.isNamedGroup()
 	if isGroup && scan.IsListHeading(labelled.label) { // as nearly always, so spare the search
 		return none, false
 	}
@@ -156,4 +160,4 @@ func (l List) AnyFound() (found bool) {
 func (l List) Share() float64 { return float64(l.Found()) / float64(max(1, l.Sample().Len())) }
 
 // IsProse reports whether l has nothing but sentences, such as a remark below a puzzle.
-func (l List) IsProse() bool { return l.shape.form == prose }
+func (l List) IsProse() bool { return l.findShape().form == prose }

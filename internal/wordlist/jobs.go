@@ -29,7 +29,7 @@ type Lesson struct {
 func (l List) ToHide(opt Options) (Lesson, error) {
 	l.job = hiding
 	l.options = opt
-	lesson := Lesson{List: l, Entries: make([]Entry, 0, l.Lines())}
+	lesson := Lesson{List: l, Entries: make([]Entry, 0, strings.Count(l.text, "\n"))}
 	r := l.FitFile(holdsNothing).newReader(func(e Entry) bool {
 		lesson.Entries = append(lesson.Entries, e)
 		return true

@@ -13,21 +13,18 @@ func (l List) StartsWithKey() bool { return l.isKey(l.lines.peek()) }
 // startsKey reports whether an answer key starts at l. "Answers:" may head the list itself, but "Answer key" never does.
 // A heading of one word without a colon needs a blank line above it, and more than another word below.
 func (r *reader) startsKey(l *line) bool {
-	if !r.hasEntries && !scan.StartsWith(l.raw, "answer key") {
-		return false
+	if l.isBare {
+		isAboveRow := r.hasEntries && l.gap > 0 && max(r.lines.peek().words, len(r.lines.peek().parts)) > 2
+		return isAboveRow && scan.Names(l.text, scan.OfAnswers) && !r.holds(l.text)
 	}
-	if l.gap > 0 && isBare(l.raw) && scan.Names(l.raw, scan.OfAnswers) {
-		below := r.lines.peek()
-		return len(scan.Pieces(below.raw)) > 2 && !r.holds(l.raw)
-	}
-	return r.isKey(l)
+	return (r.hasEntries || scan.StartsWith(l.raw, "answer key")) && r.isKey(l)
 }
 
 // isKey reports whether a line heads an answer key. It may read like one and yet
 // be a word with its clue, as "key: it fits a lock" is.
 func (l *List) isKey(line *line) bool {
 	switch {
-	case line.form == array || isBare(line.raw) || !scan.IsKey(line.raw):
+	case line.form == array || !scan.IsKey(line.raw):
 		return false
 	case line.endsInColon:
 		return true

@@ -37,9 +37,11 @@ type line struct {
 	raw    string
 	gap    int // the blank or ruled lines above it
 
+	isBare        bool // it is one word, with at most quotes round it
 	endsParagraph bool
 	isAboveRule   bool
 	isQuoted      bool // as a whole, as a cell of CSV is
+	hasQuotes     bool
 	endsInColon   bool
 
 	mark    string // its bullet, or numbered; "" if it has neither
@@ -55,26 +57,32 @@ type line struct {
 	separator separator
 }
 
-func (l *line) setBare() {
-	l.form = single
-	l.text = l.raw
-	l.words = 1
+// readBare reads l as one word with at most quotes round it, and reports whether it is.
+func (l *line) readBare() bool {
+	text := l.raw
+	l.isQuoted = len(text) > 2 && text[0] == '"' && text[len(text)-1] == '"'
+	if l.isQuoted {
+		text = text[1 : len(text)-1]
+	}
+	if l.isBare = isBare(text); l.isBare {
+		l.form = single
+		l.text = text
+		l.words = 1
+	}
+	return l.isBare
 }
 
 // lookBelow notes how the text below l starts.
 func (l *line) lookBelow(text string) {
-	if startsLetter(text) { // as nearly always
-		return
-	}
 	below, _, _ := strings.Cut(text, "\n")
-	isRule := strings.Contains(below, "--") || strings.Contains(below, "==") || strings.Contains(below, "|") && strings.Contains(below, "-")
-	l.endsParagraph = !saysSomething(below)
-	l.isAboveRule = l.endsParagraph && isRule
+	l.endsParagraph = !strings.ContainsFunc(below, letters.IsAlnum)
+	l.isAboveRule = l.endsParagraph && strings.Count(below, "-")+strings.Count(below, "=") > 1
 }
 
 // parse fills in l from its raw text.
 func (l *line) parse(isCounting bool) {
 	l.text, l.isQuoted = unquoted(l.raw)
+	l.hasQuotes = strings.Contains(l.raw, `"`)
 	l.takeMarks()
 	l.takeOrdinal(isCounting)
 	l.text, l.endsInColon = cutFinalColon(l.text)
@@ -96,22 +104,23 @@ func (l *line) parse(isCounting bool) {
 
 // cutUp finds the label and the parts of l. It reports whether the label comes before any separator.
 func (l *line) cutUp() (isLabelled bool) {
+	l.label, l.sign, l.rest = cutLabel(l.text)
+	if words, isCode := arrayOn(l.rest, false); isCode && isColon(l.sign) {
+		l.label = strings.Trim(l.label, `{"`)
+		l.parts, l.separator = words, quotes
+		return true
+	}
 	l.parts, l.separator = split(l.text, l.mark == numbered)
 	if len(l.parts) == 1 {
 		l.text = l.parts[0]
 	}
-	l.label, l.sign, l.rest = cutLabel(l.text)
 	if isAside(l.sign) && len(l.parts) > 1 && strings.ContainsAny(l.parts[0][len(l.parts[0])-1:], ")]") {
 		l.label, l.sign, l.rest = "", "", "" // as in: cat (n), dog (n)
 	}
 	if l.sign == "" || l.separator == dashes || hasDelimiter(l.label) {
 		return false
 	}
-	if words, isCode := arrayOn(l.rest, false); isCode {
-		l.parts, l.separator = words, quotes
-	} else {
-		l.parts, l.separator = split(l.rest, false)
-	}
+	l.parts, l.separator = split(l.rest, false)
 	return true
 }
 

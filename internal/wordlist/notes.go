@@ -111,7 +111,7 @@ func (r *reader) leaveOut(l *line) {
 }
 
 func (r *reader) leaveOutLabel(l *line) {
-	if r.job == hiding && !scan.IsListHeading(strings.Trim(l.label, `{"`)) {
+	if r.job == hiding && !scan.IsListHeading(l.label) {
 		r.leftOut.add(l.label, l.number)
 	}
 }

@@ -1,8 +1,10 @@
 package wordlist
 
 import (
+	"math"
 	"slices"
 
+	"wordsearch/internal/ascii"
 	"wordsearch/internal/letters"
 )
 
@@ -21,7 +23,17 @@ type reader struct {
 }
 
 func (l List) newReader(visit func(Entry) bool) *reader {
-	return &reader{List: l, lines: l.lines, visit: visit, above: noLine, isDone: l.limit == 0}
+	if l.shape == nil {
+		l = l.readAs(byLooks)
+	}
+	r := &reader{List: l, lines: l.lines, visit: visit, above: noLine, isDone: l.limit == 0}
+	if l.limit < math.MaxInt {
+		r.visit = func(e Entry) bool {
+			r.limit--
+			return visit(e) && r.limit > 0
+		}
+	}
+	return r
 }
 
 // EachOddLine calls visit for every line that is neither one word nor an array of words,
@@ -30,7 +42,7 @@ func (l List) EachOddLine(visit func(line Entry) bool) {
 	isCell := func(part string) bool { return letters.Count(part) == 1 }
 	r := l.newReader(func(Entry) bool { return true })
 	r.onLine = func(l *line) {
-		isWords := isBare(l.raw) || l.form == array && !slices.ContainsFunc(l.parts, isCell)
+		isWords := l.isBare || l.form == array && !slices.ContainsFunc(l.parts, isCell)
 		r.isDone = !isWords && !visit(Entry{Text: l.raw, Line: l.number})
 	}
 	r.run()
@@ -56,11 +68,8 @@ func (r *reader) run() *reader {
 }
 
 func (r *reader) pass(e Entry) {
-	if !r.isDone {
-		r.hasEntries = true
-		r.limit--
-		r.isDone = !r.visit(e) || r.limit == 0
-	}
+	r.hasEntries = true
+	r.isDone = r.isDone || !r.visit(e)
 }
 
 // isInPlainList reports whether the last line was a word in a list of nothing but words. A bare word below it is then one too.
@@ -75,14 +84,19 @@ func (r *reader) passBareLines() {
 	}
 	text := r.lines.text
 	number := r.lines.number
-	for ; text != "" && !r.isDone; number++ {
-		n := bareLength(text)
-		if text[n] != '\n' || !startsWord(text[:n]) {
+	more := !r.isDone
+	for ; more && text != ""; number++ {
+		n := ascii.Letters(text)
+		for inWord[text[n]] { // the newline that ends every line stops this
+			n++
+		}
+		if text[n] != '\n' || !ascii.IsLetter(text[0]) && !isBare(text[:n]) {
 			break
 		}
-		r.pass(Entry{Text: text[:n], Line: number})
+		more = r.visit(Entry{Text: text[:n], Line: number})
 		text = text[n+1:]
 	}
+	r.isDone = !more
 	r.lines.text = text
 	r.lines.number = number
 }
@@ -91,7 +105,7 @@ func (r *reader) passBareLines() {
 func (r *reader) take(l *line) {
 	role := entries
 	switch {
-	case r.isInPlainList() && l.gap == 0 && isBare(l.raw), r.isVerbatim(l):
+	case r.isVerbatim(l):
 		word, _ := unquoted(l.raw)
 		r.pass(Entry{Text: word, Line: l.number})
 	case r.shape.table != nil && r.shape.table.has(l):
@@ -99,6 +113,8 @@ func (r *reader) take(l *line) {
 	case r.startsKey(l):
 		r.leaveOutKey(l)
 		r.isDone = true
+	case l.isBare && (r.reading.takesEveryLine() || r.isInPlainList() && !r.isSetOff(l)):
+		r.passEntry(Entry{Text: l.text, Line: l.number}, l)
 	default:
 		l = r.fitted(l)
 		role = r.roleOf(l)

@@ -12,8 +12,9 @@ import (
 
 // A list is judged by its first lines. These bound them.
 const (
-	mostJudgedLines = 200
-	mostJudgedBytes = 16 << 10
+	leastJudgedLines = 3
+	mostJudgedLines  = 200
+	mostJudgedBytes  = 16 << 10
 )
 
 // A scanner hands out the lines that say something. A copy of it reads on from the same place.
@@ -42,7 +43,7 @@ func (s *scanner) parseFirstLines() {
 	judged := s.text[:min(len(s.text), mostJudgedBytes)]
 	unjudged := len(s.text) - len(judged)
 	s.parsed = make([]line, 0, min(mostJudgedLines, strings.Count(judged, "\n")))
-	for len(s.text) > unjudged && len(s.parsed) < mostJudgedLines {
+	for s.text != "" && len(s.parsed) < mostJudgedLines && (len(s.text) > unjudged || len(s.parsed) < leastJudgedLines) {
 		s.parseLine()
 	}
 	s.parsed = slices.Clip(s.parsed) // so that the copies of s append to memory of their own
@@ -78,10 +79,7 @@ func (s *scanner) parseLine() {
 		l.raw, s.text, _ = strings.Cut(s.text, "\n")
 		s.number++
 		switch {
-		case isBare(l.raw) && !s.isInComment:
-			s.isInCode = false
-			l.setBare()
-		case s.readCode(&l):
+		case s.isInCode && s.readCode(&l), l.readBare(), s.readCode(&l):
 		case saysSomething(l.raw):
 			l.parse(s.isCounting)
 		}
@@ -139,7 +137,7 @@ func arrayOn(text string, followsCode bool) (words []string, ok bool) {
 	if followsCode && code.Declaration != "" { // so that print("done") is no array
 		code, ok = scan.ReadCode(text, false)
 	}
-	words = slices.Concat(code.Groups...)
+	words = code.Strings
 	isOneQuotedWord := len(words) == 1 && len(strings.TrimSpace(text)) == len(words[0])+len("''")
 	return words, ok && (followsCode || !isOneQuotedWord)
 }
@@ -153,26 +151,20 @@ func saysSomething(s string) bool {
 func isPicture(r rune) bool { return unicode.Is(unicode.So, r) && (r < '─' || r > '╿') }
 
 // isBare reports whether a text is one word with nothing round it, as nearly every line of a dictionary is.
-func isBare(s string) bool { return bareLength(s) == len(s) && startsWord(s) }
-
-// bareLength returns how many bytes at the start of s can be no mark and no separator.
-func bareLength(s string) int {
-	n := ascii.Letters(s)
-	for n < len(s) && inWord[s[n]] {
-		n++
+func isBare(s string) bool {
+	for i := range len(s) {
+		if !inWord[s[i]] {
+			return false
+		}
 	}
-	return n
+	return letters.HasAlnum(s) && s[0] != '\''
 }
 
-func startsWord(s string) bool {
-	return s != "" && (ascii.IsLetter(s[0]) || s[0] != '\'' && letters.HasAlnum(s))
-}
-
-// inWord has the letters, the apostrophe, and the bytes beyond ASCII that start no quote, dash, bullet or colon.
+// inWord has the letters, the digits, the apostrophe, and the bytes beyond ASCII that start no quote, dash, bullet or colon.
 var inWord = func() (table [256]bool) {
 	for c := range table {
 		startsSign := byte(c) == "«"[0] || byte(c) == "—"[0] || byte(c) == scan.WideColon[0]
-		table[c] = ascii.IsLetter(byte(c)) || c == '\'' || c >= 0x80 && !startsSign
+		table[c] = ascii.IsLetter(byte(c)) || '0' <= c && c <= '9' || c == '\'' || c >= 0x80 && !startsSign
 	}
 	return table
 }()

@@ -15,17 +15,23 @@ type shape struct {
 	table *table // nil if the lines have no columns
 	gap   int    // the fewest blank lines between two entries
 
-	hasCommas, hasSlashes bool
-	isMarked, isBold      bool
-	isSmall               bool // the entries start with a small letter
-	isShort               bool // they have one or two words
-	hasCluesBelow         bool // words and their clues take turns
-	hasHeadedParagraphs   bool // several have a capital at the top, and small letters below
+	hasCommas, hasSlashes      bool
+	isMarked, isBold, isHashed bool
+	isOpen, isExclaimed        bool // the lines end in a comma; in an exclamation mark
+	hasLetters                 bool // the entries are not just numbers
+	isSmall                    bool // they start with a small letter
+	isShort                    bool // they have one or two words
+	hasCluesBelow              bool // words and their clues take turns
+	hasHeadedParagraphs        bool // several have a capital at the top, and small letters below
 }
 
 // findShape returns the shape of l, as far as its grid and its reading let it have one.
-func (l *List) findShape() (s shape) {
+func (l *List) findShape() *shape {
+	s := new(shape)
 	lines := aboveKey(l.lines.parsed)
+	if l.reading.takesEveryLine() && l.lines.text == "" && !slices.ContainsFunc(l.lines.parsed, func(l line) bool { return !l.isBare }) {
+		return s // as in a contest, where no line will ask for it
+	}
 	if !l.reading.takesEveryLine() {
 		s.table = l.findTable(lines)
 		s.hasCluesBelow = s.table == nil && l.takeTurns(lines)
@@ -40,6 +46,10 @@ func (l *List) findShape() (s shape) {
 	s.gap = s.leastGap()
 	s.isMarked = s.half(func(l *line) bool { return l.mark != "" }) > 1
 	s.isBold = s.half(func(l *line) bool { return l.style == bold }) > 1
+	s.isHashed = s.half(func(l *line) bool { return l.style == hashed }) == len(s.items)
+	s.isOpen = s.half((*line).isOpen) > 1
+	s.isExclaimed = s.half(func(l *line) bool { return lastSign(l.text) == "!" }) > 1
+	s.hasLetters = s.half(func(l *line) bool { return scan.HasLetter(l.text) }) > 0
 	s.isSmall = s.half(func(l *line) bool { return startsSmall(l.text) }) > 0
 	s.isShort = areShort(lines)
 	s.hasHeadedParagraphs = s.headedParagraphs() > 1

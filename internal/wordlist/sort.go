@@ -154,8 +154,8 @@ func (r *reader) isSignOff(l *line) bool {
 		return l.form == prose || r.isSetOff(l) && l.form != pair
 	}
 	ending := lastSign(l.raw)
-	isLikeTheOthers := r.shape.half(func(item *line) bool { return item != l && lastSign(item.raw) == ending }) > 0
-	return r.isSetOff(l) && l.words <= 4 && len(l.parts) < 2 && strings.ContainsAny(ending, ",!") && !isLikeTheOthers
+	isUnusualEnding := ending == "," && !r.shape.isOpen || ending == "!" && !r.shape.isExclaimed
+	return r.isSetOff(l) && l.words <= 4 && len(l.parts) < 2 && isUnusualEnding
 }
 
 // isAmongPhrases reports whether a line that looks like prose is an entry, as a proverb or the title of a song may be.
@@ -176,7 +176,7 @@ func (r *reader) continuesProse(l *line) bool {
 // isHeadingByForm reports whether l is a heading by its own looks or words, which the entries do not share.
 func (r *reader) isHeadingByForm(l *line) bool {
 	if l.style == hashed {
-		return r.shape.half(func(item *line) bool { return item.style == hashed }) < len(r.shape.items)
+		return !r.shape.isHashed
 	}
 	if l.form != heading && l.form != single {
 		return false
@@ -268,5 +268,5 @@ func (r *reader) standsApart(l *line) bool {
 // repeatsTitle reports whether l is the title that the puzzle has already.
 func (r *reader) repeatsTitle(l *line) bool {
 	given := r.options.Title
-	return l.shown() == given || !startsSmall(l.text) && strings.EqualFold(l.shown(), given)
+	return given != "" && strings.EqualFold(l.shown(), given) && (l.shown() == given || !startsSmall(l.text))
 }

@@ -84,6 +84,7 @@ const (
 
 // split returns the entries of a text without their marks, and the first separator between them.
 func split(text string, isNumbered bool) (parts []string, first separator) {
+	parts = make([]string, 0, 1+strings.Count(text, ","))
 	c := cursor{text: text}
 	for c.at < len(text) {
 		_, rest := cutMark(strings.TrimLeft(text[c.at:], scan.Separators))

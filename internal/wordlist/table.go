@@ -11,13 +11,14 @@ import (
 // A table is a list whose columns differ: some have the words, and the others clues, numbers or the like.
 // This file finds its rows and its heading, and columns.go says which column is which.
 type table struct {
-	delimiter byte
-	heading   int      // its line; 0 if there is none
-	names     []string // in the heading
-	firstRow  int      // its line
-	columns   []column
-	clue      int  // the index of the column with the clues; -1 if none has
-	isGuess   bool // only their looks say which column has the words
+	delimiter  byte
+	heading    int      // its line; 0 if there is none
+	names      []string // in the heading
+	firstRow   int      // its line
+	columns    []column // as far as the first rows reach
+	hasEntries []bool   // by column
+	clue       int      // the index of the column with the clues; -1 if none has
+	isGuess    bool     // only their looks say which column has the words
 }
 
 // A row is the cells of a line. A quoted cell may take it on over more lines.
@@ -131,7 +132,11 @@ func (t *table) takeHeading(rows []row, holds Holds) []row {
 	return rows
 }
 
+// filled returns the cells that are not empty.
 func filled(cells []string) []string {
+	if !slices.Contains(cells, "") {
+		return cells
+	}
 	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
 }
 

@@ -52,11 +52,12 @@ func countWords(s string) (n int) {
 
 // lastSign returns the last character of s, if that is punctuation that ends a sentence or a clause.
 func lastSign(s string) string {
-	s = strings.TrimRightFunc(s, func(r rune) bool { return !letters.IsAlnum(r) && !strings.ContainsRune(".!?,;", r) })
-	if s == "" || !strings.Contains(".!?,;", s[len(s)-1:]) {
+	const signs = ".!?,;"
+	end := strings.LastIndexFunc(s, func(r rune) bool { return letters.IsAlnum(r) || strings.ContainsRune(signs, r) })
+	if end < 0 || strings.IndexByte(signs, s[end]) < 0 {
 		return ""
 	}
-	return s[len(s)-1:]
+	return s[end : end+1]
 }
 
 func endsSentence(s string) bool { return strings.ContainsAny(lastSign(s), ".!?") }
@@ -104,8 +105,8 @@ func isSentenceCase(parts []string) bool {
 
 // tidy returns s with single spaces, and none at its ends.
 func tidy(s string) string {
-	if !strings.ContainsAny(s, scan.Spaces+"\n") {
-		return s
+	if !strings.Contains(s, "  ") && !strings.ContainsAny(s, "\t\n") {
+		return strings.TrimSpace(s)
 	}
 	return strings.Join(strings.Fields(s), " ")
 }

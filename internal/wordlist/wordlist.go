@@ -40,7 +40,7 @@ type List struct {
 	options Options // of the job hiding
 	holds   Holds
 	reading reading
-	shape   shape
+	shape   *shape // nil until it is fitted
 }
 
 // A job is what the words are wanted for.
@@ -61,9 +61,7 @@ type Entry struct {
 
 // New returns the list in text, which starts at the given position.
 func New(at input.Position, text string) List {
-	l := List{Position: at, text: text, lines: newScanner(text, at.Line), limit: math.MaxInt, holds: holdsNothing}
-	l.shape = l.findShape()
-	return l
+	return List{Position: at, text: text, lines: newScanner(text, at.Line), limit: math.MaxInt, holds: holdsNothing}
 }
 
 // Of returns the list of entries that a flag, a prompt or JSON has given one by one.
@@ -138,8 +136,14 @@ func (l List) firstEntry() (first Entry) {
 	return first
 }
 
-// Lines returns the number of lines in l: a quick guess at the number of entries.
-func (l List) Lines() int { return len(l.given) + strings.Count(l.text, "\n") }
+// RoughLen returns a quick guess at the number of entries: one a line, and more on the first lines.
+func (l List) RoughLen() int {
+	n := len(l.given) + strings.Count(l.text, "\n")
+	for i := range l.lines.parsed {
+		n += max(0, len(l.lines.parsed[i].parts)-1)
+	}
+	return n
+}
 
 // Size returns the number of bytes in the lines of l.
 func (l List) Size() int { return len(l.text) }
