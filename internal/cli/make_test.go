@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"slices"
@@ -135,5 +136,44 @@ func TestSummaryOfALongListIsCutShort(t *testing.T) {
 	got := b.summary("")
 	if shown := strings.Count(got, "hedgehog"); len(got) > 300 || !strings.HasSuffix(got, fmt.Sprintf(", and %d more", 100-shown)) {
 		t.Error(got)
+	}
+}
+
+// The solver confirms whatever list the maker accepts.
+func TestAnyListThatIsReadMakesAPuzzleThatReadsBack(t *testing.T) {
+	pieces := strings.Fields(`otter newt Rowling J K A B to Z 1 2 12 4x4 3.5 Week words Words key Answer Solution Title and C++ #3 (n) [x] a) 1. iv. sep= www.x.org`)
+	betweens := []string{" ", " ", " ", "", ": ", ":", " - ", ", ", "/", "; ", "|", "=", "  ", `"`, "'", "`", "*", `\`, " # "}
+	wrappings := []string{"%s", "%s", "%s", "%s", `"%s"`, "'%s'", "“%s”", "%s:", "%s.", "- %s", "> %s", "# %s", "**%s**", "[%s]", `["%s"]`, `"""%s`}
+	made := 0
+	const lists = 1500
+	for seed := range uint64(lists) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		pick := func(from []string) string { return from[rng.IntN(len(from))] }
+		args := []string{"--make", pick([]string{"auto", "auto", "8", "30"}), "--seed", fmt.Sprint(seed), "-"}
+		list := ""
+		for range 1 + rng.IntN(5) {
+			entry := pick(pieces)
+			for range rng.IntN(4) {
+				entry += pick(betweens) + pick(pieces)
+			}
+			entry = fmt.Sprintf(pick(wrappings), entry)
+			if isFromFlag := rng.IntN(3) == 0; isFromFlag {
+				args = append(args, "--find="+entry)
+			} else {
+				list += entry + "\n"
+			}
+		}
+		var stdout, stderr strings.Builder
+		status := Run(args, System{strings.NewReader(list), &stdout, &stderr})
+		if strings.Contains(stderr.String(), "does not confirm") {
+			t.Errorf("%q, %q: %s", args, list, &stderr)
+		}
+		if status == Answered {
+			made++
+			printed(t, stdout.String(), "--format", "words")
+		}
+	}
+	if made < lists*3/4 {
+		t.Errorf("only %d of %d lists were made", made, lists)
 	}
 }

@@ -88,6 +88,9 @@ func (c *candidate) tryListAbove() {
 // isBounded reports whether a size or a count says where the rows end.
 func (c *candidate) isBounded() bool { return c.isSized || c.count != nil }
 
+// isCounted reports whether the input gives the number of words, rightly.
+func (c *candidate) isCounted() bool { return c.count != nil && c.count.isRight() }
+
 // title returns the first paragraph of text above the grid and its words.
 func (c *candidate) title() string {
 	var parts []string
@@ -117,7 +120,7 @@ func afterHeading(l scan.Line) string {
 
 // puzzle returns the puzzle as c has it, or the problem for which it is refused.
 func (c *candidate) puzzle() (Puzzle, error) {
-	p := Puzzle{Title: c.title(), Own: c.list}
+	p := Puzzle{Title: c.title(), Own: c.list, isCounted: c.isCounted()}
 	for _, problem := range c.problems {
 		switch err := c.source.at(problem.line).Errorf("%s", problem.message); problem.weight {
 		case refusal:

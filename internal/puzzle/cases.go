@@ -148,7 +148,7 @@ func pastWords(b scan.Block, counts []scan.Numeral) scan.Line {
 // suggestCases adds to the outcome of reading s as one puzzle that it looks like a series, if it does.
 func (s *source) suggestCases(p *Puzzle, err error) error {
 	isSound := err == nil && p.Faults == nil
-	if isSound && (s.top().Numerals() == nil || p.Own.Count(scan.IsNumerals) == 0) {
+	if isSound && (p.isCounted || s.top().Numerals() == nil || p.Own.Count(scan.IsNumerals) == 0) {
 		return nil
 	}
 	if all := s.series(); len(all.cases) < 2 && !all.closed {

@@ -36,6 +36,7 @@ const (
 
 // checks is all that can be said against a candidate. The first refusal is the one that the user sees.
 var checks = []check{
+	{"the rows stand side by side, with no size", always, refusal, rowsSideBySide},
 	{"the first row could be a size", always, refusal, sizeOrRow},
 	{"the first numbered rows are missing", always, refusal, lateNumbering},
 	{"rows on one line differ in width", always, refusal, unevenLine},
@@ -63,8 +64,10 @@ var checks = []check{
 	{"words above the grid are not looked for", always, remark, unusedWordsAbove},
 	{"a remark below the grid is not looked for", guesses, remark, unusedRemarkBelow},
 	{"the last row could be a heading", always, remark, headingAsRow},
+	{"the first row could be the columns' labels", always, remark, labelsAsRow},
+	{"a line that touches the grid is a row in wrapping", guesses, remark, wrappedRow},
 	{"there is a second puzzle", guesses, remark, secondPuzzle},
-	{"one row could be a square", guesses, remark, squareOnOneLine},
+	{"one row or one column could be a square", always, remark, squareInOneLine},
 	{"there is a blank line inside the grid", guesses, tieBreak, blankInside},
 }
 

@@ -52,7 +52,7 @@ func (c *candidate) facts() *facts {
 		isUnderWordsHeading: headsList(c.above.last),
 
 		isSized:            c.isSized,
-		isCountRight:       c.count != nil && c.count.isRight(),
+		isCountRight:       c.isCounted(),
 		isCountBelow:       c.count != nil && c.count.stated.Line > rows.Last.Number,
 		isRefused:          c.isRefused(),
 		isFlawless:         c.weight() == 0,

@@ -64,7 +64,7 @@ func (c *candidate) withoutCount() *candidate {
 	if c.rows.Height == 1 || !c.rows.Last.IsNumber() {
 		return nil
 	}
-	if shorter := c.source.newCandidate(c.rows.Head(c.rows.Height - 1)); shorter.count != nil && shorter.count.isRight() {
+	if shorter := c.source.newCandidate(c.rows.Head(c.rows.Height - 1)); shorter.isCounted() {
 		return shorter
 	}
 	return nil

@@ -90,6 +90,7 @@ func (c *candidate) takeSize() bool {
 
 // takeList takes the lines below the rows for the list. It reports whether they
 // are a right count or a blank line, and then only words, one a line.
+// Below a size and a right count, the lines may look like anything.
 func (c *candidate) takeList() bool {
 	l := c.rows.Below
 	stated, isCounted := l.AsCount()
@@ -102,13 +103,13 @@ func (c *candidate) takeList() bool {
 	if l.Names(scan.OfWords) {
 		l = l.Next()
 	}
-	if !isOneWordALine(l) {
+	if isSettled := isCounted && c.isSized; !isSettled && !isOneWordALine(l) {
 		return false
 	}
 	c.list = c.source.listFrom(c.below)
 	if !isCounted {
 		c.list = c.list.Fit(c.evidence.holds, wordlist.Uncounted)
-		return !c.list.Empty()
+		return !c.list.Empty() && !c.isRemarkBelow()
 	}
 	c.count = newWordCount(c.list, c.evidence.holds, stated)
 	c.list = c.count.words()

@@ -44,6 +44,8 @@ type Puzzle struct {
 	Own   wordlist.List   // the words that came with it
 	Lists []wordlist.List // the words to look for: Own, unless the caller has others
 
+	isCounted bool // a right count covers all the lines below it
+
 	Faults   []error // a wrong count, and with Options.Strict the broken contest rules
 	Warnings []error // the lines that may have been meant otherwise
 }
@@ -71,7 +73,7 @@ func (s *source) at(line int) input.Position { return input.Position{Name: s.nam
 // decode sets the text of s from the bytes of an input.
 func (s *source) decode(raw []byte) error {
 	text, err := input.Decode(s.name, raw)
-	s.text = scan.TabsAsSpaces(text)
+	s.text = scan.Unwrapped(text)
 	return err
 }
 
@@ -126,6 +128,11 @@ func (s *source) fromBlocks() (Puzzle, error) {
 	}
 	if c := s.guess(); c != nil {
 		return c.puzzle()
+	}
+	for l := s.top(); l.Form != scan.End && l.Number < s.start+keptLines; l = l.Next() {
+		if b, ok := scan.SideBySide(l); ok {
+			return Puzzle{}, s.at(l.Number).Errorf("%s", askForSize(&b))
+		}
 	}
 	const way = "a puzzle has rows of one letter a cell with nothing beside them, such as CATX or C A T X"
 	if l := s.top(); l.Form != scan.End {

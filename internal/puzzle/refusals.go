@@ -18,6 +18,20 @@ func lateNumbering(c *candidate) (int, string) {
 	return c.rows.First.Number, fmt.Sprintf("the rows are numbered from %d; mend those above, or number them from 0 or 1", n)
 }
 
+// rowsSideBySide finds rows above those of c, which is then only their words.
+func rowsSideBySide(c *candidate) (int, string) {
+	for _, l := range c.above.text {
+		if b, ok := scan.SideBySide(l); ok && c.source.newEvidence(&b, b.Width).holdsLong(c.rows.First.Text) {
+			return l.Number, askForSize(&b)
+		}
+	}
+	return 0, ""
+}
+
+func askForSize(sideBySide *scan.Block) string {
+	return fmt.Sprintf("rows seem to stand side by side; put the size %dx%d above them, or give each a line", sideBySide.Height, sideBySide.Width)
+}
+
 func unevenLine(c *candidate) (int, string) {
 	return c.rows.UnevenLine, "the rows on this line differ in length; give every row as many letters"
 }
@@ -75,8 +89,12 @@ func unreadCode(c *candidate) (int, string) {
 
 // isArrayOfWords reports whether a line of source code is named for words, or has one that the grid holds.
 func (c *candidate) isArrayOfWords(l scan.Line) bool {
+	return isNamedForWords(l) || listOn(l).Fit(c.evidence.holds, wordlist.Uncounted).Found() > 0
+}
+
+func isNamedForWords(l scan.Line) bool {
 	name, _, _ := strings.Cut(l.Text, "=")
-	return scan.Names(name, scan.OfWords) || listOn(l).Fit(c.evidence.holds, wordlist.Uncounted).Found() > 0
+	return scan.Names(name, scan.OfWords)
 }
 
 func wrongSize(c *candidate) (int, string) {
@@ -234,9 +252,16 @@ func mostlyHoles(c *candidate) (int, string) {
 	return c.rows.First.Number, fmt.Sprintf("most rows from here on are far shorter than the longest, which has %d cells; make them equally long", c.rows.Width)
 }
 
+// strayCells finds a line of separated cells outside the grid. In the list that may be a word, as J K Rowling is:
+// a right count covers it, or the grid holds it and it is no row of a solution.
 func strayCells(c *candidate) (line int, message string) {
 	find := func(l wordlist.Entry) (more bool) {
-		if line == 0 && scan.LooksLikeCells(l.Text) {
+		if line != 0 || !scan.LooksLikeCells(l.Text) {
+			return line == 0
+		}
+		isAbove := l.Line < c.rows.First.Number
+		isWord := isAbove == c.isListAbove && (c.isCounted() || c.holdsAsPhrase(l.Text))
+		if !isWord {
 			line = l.Line
 			message = fmt.Sprintf("%q looks like a row, but is not part of the grid; keep the rows together, with one letter a cell and nothing beside them",
 				input.Clip(strings.TrimSpace(l.Text)))
@@ -252,6 +277,12 @@ func strayCells(c *candidate) (line int, message string) {
 		c.list.EachOddLine(find)
 	}
 	return line, message
+}
+
+// holdsAsPhrase reports whether a line is one entry that the grid holds, and not a whole row of it.
+func (c *candidate) holdsAsPhrase(text string) bool {
+	phrase := wordlist.New(input.Position{}, text+"\n").Fit(c.evidence.holds, 1)
+	return phrase.Len() == 1 && phrase.Found() == 1 && len(scan.Pieces(text)) != c.rows.Width
 }
 
 func noWords(c *candidate) (int, string) {

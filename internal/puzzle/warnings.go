@@ -107,27 +107,34 @@ func rowInPieces(c *candidate) (int, string) {
 		input.Clip(first.Text), input.Clip(second.Text))
 }
 
-// unusedWordsAbove finds words under a heading above the grid, which it holds but the list below it lacks.
+// unusedWordsAbove finds words above the grid, which it holds but the list below it lacks.
+// One line is a title, unless it has a heading or a delimiter.
 func unusedWordsAbove(c *candidate) (int, string) {
 	if c.isListAbove || c.source.GridOnly {
 		return 0, ""
 	}
-	for _, l := range c.above.text {
-		if _, _, isHeaded := scan.CutHeading(l.Text); !isHeaded || l.Names(scan.OfTitle) {
+	held := 0
+	var unlisted scan.Line
+	for i, l := range c.above.text {
+		isHeaded := l.Form == scan.Heading || i > 0 && c.above.text[i-1].IsBareHeading()
+		isList := isHeaded || strings.ContainsAny(l.Text, scan.Delimiters)
+		switch {
+		case isList && !l.Names(scan.OfTitle) && c.evidence.holdsLine(l):
+			held += 2
+		case !isList && c.holdsAsPhrase(l.Text):
+			held++
+		default:
 			continue
 		}
-		words := l
-		if l.IsBareHeading() {
-			words = l.Next()
-		}
-		if words.Number >= c.rows.First.Number || !c.evidence.holdsLine(words) {
-			continue
-		}
-		if listOn(words).Fit(c.evidence.holds, wordlist.Uncounted).Sample().Count(c.isUnlistedWord) > 0 {
-			return l.Number, fmt.Sprintf("the words under %q are not looked for, since a list follows the grid; put all the words in one place", input.Clip(l.Text))
+		words := listOn(l).Fit(c.evidence.holds, wordlist.Uncounted)
+		if unlisted.Form == scan.End && words.Sample().Count(c.isUnlistedWord) > 0 {
+			unlisted = l
 		}
 	}
-	return 0, ""
+	if held < 2 {
+		return 0, ""
+	}
+	return unlisted.Number, fmt.Sprintf("%q is in the grid but is not looked for, since a list follows the grid; put all the words in one place", input.Clip(unlisted.Text))
 }
 
 func unusedRemarkBelow(c *candidate) (int, string) {
@@ -184,11 +191,48 @@ func secondPuzzle(c *candidate) (int, string) {
 	return starts[1], "a second puzzle seems to start here, but all is read as one; give each a file of its own, or a size and --cases"
 }
 
-func squareOnOneLine(c *candidate) (int, string) {
-	side := int(math.Sqrt(float64(c.rows.Width)))
-	couldBeSquare := side >= 4 && side*side == c.rows.Width
-	if c.rows.Height > 1 || c.isSized || !couldBeSquare {
+// squareInOneLine finds a single row or column whose letters would fill a square. A short row may well be just that.
+func squareInOneLine(c *candidate) (int, string) {
+	cells := int(c.rows.Cells())
+	side := int(math.Sqrt(float64(cells)))
+	isRow := c.rows.Height == 1 && side >= 4
+	isColumn := c.rows.Width == 1 && side >= 2
+	if !isRow && !isColumn || c.isSized || side*side != cells {
 		return 0, ""
 	}
-	return c.rows.First.Number, fmt.Sprintf("the grid is one row of %d letters; to make it a square, put the size %dx%[2]d above it", c.rows.Width, side)
+	shape := "row"
+	if isColumn {
+		shape = "column"
+	}
+	return c.rows.First.Number, fmt.Sprintf("the grid is one %s of %d letters; to make it a square, put the size %dx%[3]d above it", shape, cells, side)
+}
+
+func labelsAsRow(c *candidate) (int, string) {
+	first := c.rows.First
+	if c.isSized || !first.IsAlphabetHeading() {
+		return 0, ""
+	}
+	return first.Number, fmt.Sprintf("%q is taken for the first row; if it labels the columns, take it out; if it is a row, put the size above the grid", input.Clip(first.Text))
+}
+
+// wrappedRow finds a line that has the cells of a row in some wrapping, with at most a ruled line between it and the grid.
+func wrappedRow(c *candidate) (int, string) {
+	if _, _, suspicion := c.worstSuspect(); c.isSized || suspicion != cleared {
+		return 0, ""
+	}
+	rows := &c.rows
+	var touching []scan.Line
+	if n := len(c.above.text); n > 0 && rows.Touches(c.above.text[n-1].Next()) && rows.Touches(rows.First) {
+		touching = append(touching, c.above.text[n-1])
+	}
+	if l := rows.Below.PastRules(); rows.Touches(rows.Below) && rows.Touches(l) {
+		touching = append(touching, l)
+	}
+	for _, l := range touching {
+		cells := rows.WrappedRow(l)
+		if cells != "" && !rows.Matches(l) && !isNamedForWords(l) && !c.evidence.holds(cells) {
+			return l.Number, fmt.Sprintf("%q is not taken for a row, though it has the letters of one; if it is one, type it like the others; if not, set it off with a blank line", input.Clip(l.Text))
+		}
+	}
+	return 0, ""
 }

@@ -17,10 +17,15 @@ import (
 const surveyedCells = 100 * 100
 
 // StrayCells returns a warning if a grid of letters has a few digits or signs that no listed word uses. They stand
-// for whatever the reader does not know: a scanner's 0 for O, the > of a quoted mail, a spreadsheet's column numbers.
+// for whatever the reader does not know: a scanner's 0 for O, a frame, a spreadsheet's column numbers.
+// A column of one sign gets a warning too, however narrow the grid.
 func (r *Review) StrayCells() []error {
 	g := r.Puzzle.Grid
 	s := survey(g)
+	if col, ok := s.columnOfOneSign(g); ok {
+		top := compass.Cell{Col: col}
+		return []error{r.Puzzle.Errorf("the grid has a column of nothing but %q, from %s down; if it is a frame or a margin, take it out", g.At(top), r.Style.At(top))}
+	}
 	hasManyDigits := 5*s.digits > s.cells
 	hasManySigns := 3*len(s.odd) > s.cells
 	if hasManyDigits || hasManySigns {
@@ -51,6 +56,7 @@ func (r *Review) StrayCells() []error {
 type census struct {
 	cells, digits int
 	odd           []compass.Cell // the digits and the signs
+	signs         map[rune]int   // how often each sign is there, holes and filler too
 }
 
 func survey(g *letters.Grid) (s census) {
@@ -69,10 +75,49 @@ func survey(g *letters.Grid) (s census) {
 			}
 			if unicode.IsDigit(r) {
 				s.digits++
+			} else if !unicode.IsLetter(r) {
+				s.countSign(r)
 			}
 		}
 	}
 	return s
+}
+
+func (s *census) countSign(r rune) {
+	if s.signs == nil {
+		s.signs = map[rune]int{}
+	}
+	s.signs[r]++
+}
+
+// columnOfOneSign returns the first column that has the same sign in every row, if that sign stands only in such columns.
+// Filler may fill a column by chance, but it is elsewhere too.
+func (s *census) columnOfOneSign(g *letters.Grid) (col int, ok bool) {
+	if s.signs == nil || g.Rows < 2 || s.cells < g.Rows*g.Cols {
+		return 0, false
+	}
+	inColumns := map[rune]int{}
+	for col := range g.Cols {
+		if sign, ok := onlyCharacterOf(g, col); ok {
+			inColumns[sign] += g.Rows
+		}
+	}
+	for col := range g.Cols {
+		if sign, ok := onlyCharacterOf(g, col); ok && inColumns[sign] == s.signs[sign] {
+			return col, true
+		}
+	}
+	return 0, false
+}
+
+func onlyCharacterOf(g *letters.Grid, col int) (r rune, ok bool) {
+	top := g.At(compass.Cell{Col: col})
+	for row := range g.Rows {
+		if g.At(compass.Cell{Row: row, Col: col}) != top {
+			return 0, false
+		}
+	}
+	return firstRune(top), true
 }
 
 // isOdd reports whether r is neither a letter nor what people fill empty cells with.

@@ -29,6 +29,7 @@ type Block struct {
 // A rowStyle is what the rows of a block may have beside their letters.
 type rowStyle struct {
 	IsNumbered bool   // every row has its number in front
+	isLettered bool   // or its letter
 	filler     string // signs that make a row, where they would otherwise rule a line
 }
 
@@ -92,6 +93,10 @@ func (b *Block) nextRow() (row Line, ok bool) {
 		last, _ := b.Last.RowNumber()
 		row, number, ok := row.WithoutRowNumber()
 		return row, ok && number == last+1 && row.Fits(b.First)
+	}
+	if b.isLettered {
+		row, ok = row.withoutRowLetter(b.Last.Text[0] + 1)
+		return row, ok && row.Fits(b.First)
 	}
 	row = row.asRow()
 	isLong := row.HasLongCells || b.First.HasLongCells

@@ -36,6 +36,35 @@ func folded(l Line, s Size) (Block, bool) {
 	}
 }
 
+// isStackOf reports whether b has the cells of a grid of some size, one a line.
+func (b *Block) isStackOf(s Size) bool {
+	return b.Width == 1 && s.Cols > 1 && s.Rows > 1 && b.Height%s.Cols == 0 && b.Height/s.Cols == s.Rows
+}
+
+// unstacked returns the grid of a given size whose cells b has one a line.
+func (b *Block) unstacked(s Size) Block {
+	grid := Block{First: b.First, Last: b.Last, Below: b.Below, IsWhole: true}
+	grid.First.Width = s.Cols
+	for _, row := range cutEvery(strings.ReplaceAll(b.rows.text(), "\n", ""), s.Cols) {
+		grid.Add(row, s.Cols)
+	}
+	return grid
+}
+
+// SideBySide returns the grid that the lines from l on would be below a size, if each has several equally long runs of letters.
+func SideBySide(l Line) (Block, bool) {
+	var s Size
+	for row := l; row.Form == Prose && (row.Gap == 0 || row.Number == l.Number); row = row.Next() {
+		pieces := strings.Fields(row.Text)
+		s.Rows += len(pieces)
+		s.Cols = letters.Count(pieces[0])
+	}
+	if s.Rows < 3 || s.Cols < 3 {
+		return Block{}, false
+	}
+	return folded(l, s)
+}
+
 // cutEvery cuts packed cells into rows of a given width.
 func cutEvery(cells string, width int) (rows []string) {
 	for cells != "" {

@@ -3,6 +3,8 @@ package scan
 import (
 	"strconv"
 	"strings"
+
+	"wordsearch/internal/ascii"
 )
 
 // RowNumber returns the number that l starts with.
@@ -17,7 +19,24 @@ func (l Line) WithoutRowNumber() (row Line, number int, ok bool) {
 	if !ok {
 		return l, 0, false
 	}
-	rest := strings.TrimLeft(strings.TrimRight(strings.TrimLeft(l.Raw(), ` |"`), " "), Digits)
+	row = l.rowAfter(strings.TrimLeft(l.fromLabel(), Digits))
+	return row, number, row.IsRow()
+}
+
+// withoutRowLetter returns the row that follows a given letter on l, if that is its label.
+func (l Line) withoutRowLetter(letter byte) (row Line, ok bool) {
+	if l.Form == End || len(l.Text) < 2 || l.Text[0] != letter || ascii.IsLetter(l.Text[1]) {
+		return l, false
+	}
+	row = l.rowAfter(l.fromLabel()[1:])
+	return row, row.IsRow()
+}
+
+// fromLabel returns l as it was typed, from the label of its row on.
+func (l Line) fromLabel() string { return strings.TrimRight(strings.TrimLeft(l.Raw(), ` |"`), " ") }
+
+// rowAfter returns l as the line of just what follows its label.
+func (l Line) rowAfter(rest string) (row Line) {
 	rest, mayBeHole := withoutNumberMark(strings.TrimPrefix(rest, `"`))
 	rest = strings.TrimLeft(rest, " ")
 	if hasBorders := strings.HasSuffix(rest, "|"); rest != "" && strings.Contains(Delimiters, rest[:1]) && !hasBorders {
@@ -33,7 +52,7 @@ func (l Line) WithoutRowNumber() (row Line, number int, ok bool) {
 		row = long
 	}
 	row.Text = l.Text
-	return row, number, row.IsRow()
+	return row
 }
 
 // withoutNumberMark returns what follows a row number, less the mark of "1." or "1)". The point of
@@ -61,11 +80,31 @@ func (l Line) startsNumberedRows() bool {
 	return ok && next == number+1 && areLetters && !isWordList
 }
 
+// firstLetteredRow returns the row below l, without its label, if l numbers the columns of rows that are labelled A, B and so on.
+func (l Line) firstLetteredRow() (row Line, ok bool) {
+	columns := countLabels(l)
+	if columns < 2 || !HasDigit(l.Text) {
+		return l, false
+	}
+	first := l.Next().PastRules()
+	for _, letter := range []byte("Aa") {
+		row, isFirst := first.withoutRowLetter(letter)
+		_, isSecond := first.Next().PastRules().withoutRowLetter(letter + 1)
+		if isFirst && isSecond && row.Spans(columns) {
+			return row, true
+		}
+	}
+	return l, false
+}
+
 // IsColumnLabels reports whether l counts the columns of the row of letters below it.
 func (l Line) IsColumnLabels() bool {
 	labels := countLabels(l)
 	if labels < 2 {
 		return false
+	}
+	if _, isLettered := l.firstLetteredRow(); isLettered {
+		return true
 	}
 	row := l.Next().PastRules()
 	if row.startsNumberedRows() {
@@ -74,6 +113,11 @@ func (l Line) IsColumnLabels() bool {
 		return false // the alphabet may well be a row
 	}
 	return row.IsLetters() && (l.Form == Packed) == (row.Form == Packed) && row.Spans(labels)
+}
+
+// IsAlphabetHeading reports whether l heads a Markdown table with A, B, C and so on. Those may be labels or a row.
+func (l Line) IsAlphabetHeading() bool {
+	return l.delimiter == '|' && !HasDigit(l.Text) && countLabels(l) > 2 && l.Next().Form == Ruled
 }
 
 // Spans reports whether l has n cells, with or without the empty ones at its ends.
@@ -88,7 +132,8 @@ func countLabels(l Line) (n int) {
 	}
 	for rest := l.Text; rest != ""; n++ {
 		label := string(start + rune(n))
-		if number := int(start-'0') + n; start <= '1' {
+		if isDigit(l.Text[0]) {
+			number := int(start-'0') + n
 			label = strconv.Itoa(number)
 			if !strings.HasPrefix(rest, label) {
 				label = strconv.Itoa(number % 10)

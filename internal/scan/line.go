@@ -133,7 +133,7 @@ func (l *Line) classify(s string) {
 	isFence := strings.HasPrefix(l.Text, "```")
 	switch {
 	case l.Text == "":
-	case isFence || IsExcelHint(l.Text) || strings.Trim(l.Text, ruling) == "":
+	case isFence || IsExcelHint(s) || strings.Trim(l.Text, ruling) == "":
 		l.Form = Ruled
 	case strings.Contains(s, "=") && l.readCode(s, 0): // "g = [" would pass for three cells
 	case l.separate(s, false):
@@ -150,7 +150,10 @@ func (l *Line) classify(s string) {
 }
 
 // IsExcelHint reports whether a line is the "sep=;" with which a CSV file names its delimiter.
-func IsExcelHint(line string) bool { return strings.Trim(line, Padding) == "sep=" }
+func IsExcelHint(line string) bool {
+	rest, ok := strings.CutPrefix(strings.TrimPrefix(strings.TrimSpace(line), `"`), "sep=")
+	return ok && strings.Trim(rest, Padding) == "" && rest != `"`
+}
 
 func isHeading(text string) bool {
 	_, _, ok := CutHeading(text)
@@ -202,15 +205,4 @@ func (l Line) IsBareHeading() bool { return strings.HasSuffix(l.Text, ":") }
 // EndsParagraph reports whether l parts what is above it from what is below, as a blank line would.
 func (l Line) EndsParagraph() bool {
 	return l.IsNumber() || l.Form == Ruled || l.Form == Heading || l.startsArray
-}
-
-// TabsAsSpaces returns text with spaces for its tabs, if they all stand at the ends of lines and so part no cells.
-func TabsAsSpaces(text string) string {
-	for _, rest, found := strings.Cut(text, "\t"); found; _, rest, found = strings.Cut(rest, "\t") {
-		rest = strings.TrimLeft(rest, Spaces)
-		if !strings.HasPrefix(rest, "\n") {
-			return text
-		}
-	}
-	return strings.ReplaceAll(text, "\t", " ")
 }

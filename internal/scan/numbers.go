@@ -28,6 +28,8 @@ func (l Line) NamedNumerals() (name string, numerals []Numeral) {
 // IsNumerals reports whether text is one to three numbers and nothing else.
 func IsNumerals(text string) bool { return numeralsIn(text, 0) != nil }
 
+// numeralsIn returns the one to three numbers of a text, or nil if it has anything else.
+// Spaces or delimiters part them, and an x may stand after the first, as in the size 8x12.
 func numeralsIn(text string, line int) (numerals []Numeral) {
 	for text != "" {
 		n := 0

@@ -24,6 +24,9 @@ func (sc *Scanner) BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 		row, _, _ := l.WithoutRowNumber()
 		return collect(row, rowStyle{IsNumbered: true}, math.MaxInt), true
 	}
+	if row, ok := l.firstLetteredRow(); ok {
+		return collect(row, rowStyle{isLettered: true}, math.MaxInt), true
+	}
 	if l.IsColumnLabels() || len(stated) < 2 && l.isSizeLikeRow() {
 		return Block{}, false
 	}
@@ -44,6 +47,9 @@ func (sc *Scanner) BlockAt(l, before Line, stated []Numeral) (Block, bool) {
 		}
 	}
 	for _, s := range Sizes(stated) {
+		if plain.isStackOf(s) {
+			return plain.unstacked(s), true
+		}
 		if plain.Height < s.Rows {
 			b, ok := folded(l, s)
 			sc.charge(l, b.Below)

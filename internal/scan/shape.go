@@ -75,6 +75,8 @@ type outline struct {
 	below       Line
 }
 
+// outlineFrom measures the spaced lines from first on. The distance from one column of cells to the next is
+// not known, and holes may hide it. So the step is the largest that divides every cell's distance from the others.
 func outlineFrom(first Line) outline {
 	o := outline{left: math.MaxInt, rowsOf: map[int]int{}}
 	o.below = first.eachSpaced(func(l Line) {

@@ -93,7 +93,7 @@ func (s *scanner) parseLine() {
 
 // add appends l to the parsed lines. Each pair of "rojo - red; azul - blue" becomes a line of its own.
 func (s *scanner) add(l line) {
-	if l.form != pair || len(l.parts) < 2 || len(l.parts) > mostJudgedLines || isAside(l.sign) {
+	if l.form != pair || len(l.parts) < 2 || len(l.parts) > mostJudgedLines || isAside(l.sign) || l.isQuoted {
 		s.parsed = append(s.parsed, l)
 		return
 	}
