@@ -191,12 +191,13 @@ func secondPuzzle(c *candidate) (int, string) {
 	return starts[1], "a second puzzle seems to start here, but all is read as one; give each a file of its own, or a size and --cases"
 }
 
-// squareInOneLine finds a single row or column whose letters would fill a square. A short row may well be just that.
+// squareInOneLine finds a single row or column whose letters would fill a square. A short row may well be
+// just that, and so may a column with a count below it, as a program writes it.
 func squareInOneLine(c *candidate) (int, string) {
 	cells := int(c.rows.Cells())
 	side := int(math.Sqrt(float64(cells)))
 	isRow := c.rows.Height == 1 && side >= 4
-	isColumn := c.rows.Width == 1 && side >= 2
+	isColumn := c.rows.Width == 1 && side >= 2 && c.count == nil
 	if !isRow && !isColumn || c.isSized || side*side != cells {
 		return 0, ""
 	}
