@@ -16,7 +16,9 @@ func shellWithProgram(t *testing.T) (dir string, env []string) {
 	bin, dir := t.TempDir(), t.TempDir()
 	testdata, _ := filepath.Abs("testdata")
 	_, noShell := exec.LookPath("sh")
-	if err := errors.Join(noShell, os.Symlink(testdata, filepath.Join(dir, "testdata"))); err != nil {
+	_, noShuf := exec.LookPath("shuf")
+	_, noTimeout := exec.LookPath("timeout")
+	if err := errors.Join(noShell, noShuf, noTimeout, os.Symlink(testdata, filepath.Join(dir, "testdata"))); err != nil {
 		t.Skip(err)
 	}
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", bin, ".").CombinedOutput(); err != nil {

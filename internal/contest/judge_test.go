@@ -25,10 +25,12 @@ const (
 	backwards      mistake = "searches-backwards"
 	bends          mistake = "bends-words"
 	mainDiagonals  mistake = "only-main-diagonals"
+	longDiagonals  mistake = "skips-shortest-diagonals"
 	firstDirection mistake = "keeps-first-direction"
 
 	runsIntoNextRow  mistake = "runs-into-next-row"
 	wrapsRound       mistake = "wraps-round"
+	wrapsNegative    mistake = "wraps-negative-column"
 	acceptsCutOff    mistake = "accepts-cut-off-word"
 	missesCorners    mistake = "misses-corners"
 	missesFirstRow   mistake = "misses-first-row"
@@ -50,11 +52,13 @@ const (
 
 var mistakes = []mistake{
 	skipsFirstWord, skipsLastWord, oneDigitCount, roomForTenWords, roomForSeven,
-	noDownLeft, noDownRight, upRight, backwards, bends, mainDiagonals, firstDirection,
-	runsIntoNextRow, wrapsRound, acceptsCutOff, missesCorners, missesFirstRow, missesLastRow, missesLastColumn, missesLeftEnd,
+	noDownLeft, noDownRight, upRight, backwards, bends, mainDiagonals, longDiagonals, firstDirection,
+	runsIntoNextRow, wrapsRound, wrapsNegative, acceptsCutOff, missesCorners, missesFirstRow, missesLastRow, missesLastColumn, missesLeftEnd,
 	ignoresFirstLetter, ignoresLastLetter, comparesThree, firstCellOnly, falseStart, oneWordACell,
 	marksWhileSearching, marksMatchAnything, keepsPartialMarks,
 }
+
+const shortestWord = 3
 
 type cell struct{ row, col int }
 
@@ -179,6 +183,10 @@ func (s *solution) path(start cell, d direction, n int) (path []cell, ok bool) {
 			c = cell{flat / side, flat % side}
 		case wrapsRound:
 			c = cell{c.row % side, (c.col + side) % side}
+		case wrapsNegative:
+			if c.col < 0 {
+				c.col += side
+			}
 		}
 		if !c.isInside() {
 			return path, s.mistake == acceptsCutOff && len(path) > 1
@@ -205,6 +213,9 @@ func (s *solution) overlooks(start, end cell, d direction) bool {
 		return end.col == 0 && d.cols < 0
 	case mainDiagonals:
 		return d.rows > 0 && (d.cols > 0 && start.row != start.col || d.cols < 0 && start.row+start.col != last)
+	case longDiagonals:
+		isWholeDiagonal := !start.moved(d, -1).isInside() && !start.moved(d, shortestWord).isInside()
+		return d.rows > 0 && d.cols != 0 && isWholeDiagonal
 	}
 	return false
 }
@@ -263,20 +274,24 @@ func readFile(t *testing.T, path string) string {
 	return string(b)
 }
 
-func TestJudgesSetFailsEveryWrongSolution(t *testing.T) {
+func judgesInputs() []string {
 	paths, _ := filepath.Glob("../../testdata/judge/*.in")
+	return paths
+}
+
+func TestJudgesSetFailsEveryWrongSolution(t *testing.T) {
 	guide := readFile(t, "../../docs/guide.md")
 	caught := map[mistake]int{}
-	for _, path := range paths {
+	for _, path := range judgesInputs() {
 		input, answer := readFile(t, path), readFile(t, strings.TrimSuffix(path, ".in")+".out")
-		name := strings.TrimSuffix(filepath.Base(path), ".in")
+		name := strings.TrimRight(strings.TrimSuffix(filepath.Base(path), ".in"), "-0123456789")
 		if (solution{}).solve(input) != answer || (solution{stopsAtFirst: true}).solve(input) != answer {
 			t.Errorf("%s fails a right solution", name)
 		}
-		if !catches(input, answer, mistake(name)) {
+		if name != "every-place" && !catches(input, answer, mistake(name)) {
 			t.Errorf("%s does not catch the mistake that it is named for", name)
 		}
-		if !strings.Contains(guide, "| `"+name+"` |") {
+		if !strings.Contains(guide, "| `"+name) {
 			t.Errorf("%s is missing from the guide", name)
 		}
 		for _, m := range mistakes {
@@ -289,5 +304,76 @@ func TestJudgesSetFailsEveryWrongSolution(t *testing.T) {
 		if caught[m] < 2 {
 			t.Errorf("%d inputs catch %s, want two or more", caught[m], m)
 		}
+	}
+}
+
+// A use is one thing that the words of the set must do in each direction.
+type use struct {
+	direction
+	what string
+	at   cell
+}
+
+// usesIn returns what the words of an input do. It leaves out a word whose loss would not change the answer.
+func usesIn(input string) (uses []use) {
+	fields := strings.Fields(input)
+	var right solution
+	for row := range right.grid {
+		copy(right.grid[row][:], fields[row])
+	}
+	for i, word := range fields[side+1:] {
+		others := slices.Delete(slices.Clone(fields), side+1+i, side+2+i)
+		if right.solve(strings.Join(others, "\n")) == right.solve(input) {
+			continue
+		}
+		eachPath(len(word), func(path []cell, d direction) {
+			for i, c := range path {
+				if !right.has(c, word[i]) {
+					return
+				}
+			}
+			uses = append(uses, usesOf(path, d)...)
+		})
+	}
+	return uses
+}
+
+func usesOf(path []cell, d direction) []use {
+	uses := []use{{d, "starts", path[0]}, {d, "ends", path[len(path)-1]}}
+	if len(path) == side {
+		uses = append(uses, use{direction: d, what: "has eight letters"})
+	}
+	return uses
+}
+
+// eachPath visits every place for a word of n letters.
+func eachPath(n int, visit func([]cell, direction)) {
+	for i := range side * side {
+		for _, d := range directions {
+			if path, ok := new(solution).path(cell{i / side, i % side}, d, n); ok {
+				visit(path, d)
+			}
+		}
+	}
+}
+
+// No slip in the bounds of a loop can pass such a set.
+func TestJudgesSetStartsAndEndsAWordWhereverOneCan(t *testing.T) {
+	const mostInputs = 36
+	if n := len(judgesInputs()); n > mostInputs {
+		t.Errorf("the set has %d inputs", n)
+	}
+	var uses []use
+	for _, path := range judgesInputs() {
+		uses = append(uses, usesIn(readFile(t, path))...)
+	}
+	for _, n := range []int{shortestWord, side} {
+		eachPath(n, func(path []cell, d direction) {
+			for _, u := range usesOf(path, d) {
+				if !slices.Contains(uses, u) {
+					t.Errorf("no word %s at %v, going %v", u.what, u.at, d)
+				}
+			}
+		})
 	}
 }
