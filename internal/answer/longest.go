@@ -44,6 +44,26 @@ func (s *solver) present(sought *search) *search {
 	return found
 }
 
+// OwnPlaces returns the kept places of each word that lie inside no longer word's.
+func (a *Answer) OwnPlaces() [][]compass.Place {
+	r := newReach(a.Grid)
+	for i, places := range a.places {
+		for _, p := range places {
+			r.add(i, p)
+		}
+	}
+	r.spread()
+	own := make([][]compass.Place, len(a.Words))
+	for i, w := range a.Words {
+		for _, p := range a.Places(w) {
+			if !r.encloses(p) {
+				own[i] = append(own[i], p)
+			}
+		}
+	}
+	return own
+}
+
 // A reach says, for each axis and cell, how many cells the furthest place through
 // that cell has from there on. With RAINBOW and BOWL going right:
 //

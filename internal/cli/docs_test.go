@@ -77,6 +77,22 @@ func TestLayoutsOfTheManualAreOnePuzzle(t *testing.T) {
 	}
 }
 
+func TestListsOfTheManualHaveTheSameWordsForEveryJob(t *testing.T) {
+	goToTop(t)
+	examples := regexp.MustCompile("(?m)\\| `([^`]*)` \\|$").FindAllStringSubmatch(readFile(t, "docs/lists.md"), -1)
+	if len(examples) == 0 {
+		t.Fatal("no examples")
+	}
+	for _, example := range examples {
+		list := strings.ReplaceAll(example[1], "¶", "\n")
+		made := printed(t, list, "--make", "8", "--format", "{word}")
+		solved := printed(t, "CATQ\nDOGQ\n\n"+list, "--format", "{word}")
+		if made != "cat\ndog\n" || solved != made {
+			t.Errorf("%s: got %q to hide, and %q to find", example[1], made, solved)
+		}
+	}
+}
+
 func TestLinksLeadToFiles(t *testing.T) {
 	goToTop(t)
 	for _, page := range manualPages(t) {

@@ -56,7 +56,7 @@ func TestClassSetHasDifferentSheetsAndThenTheirKeys(t *testing.T) {
 	args := []string{"--make", "1x4", "--seed", "1", "--copies", fmt.Sprint(copies), "--format", "html"}
 	set := printed(t, "elk", args...)
 	headers, grids := pages(set)
-	if len(grids) != 2*copies || strings.Count(set, "<html>") != 1 || !strings.HasSuffix(set, "</html>\n") {
+	if len(grids) != 2*copies || strings.Count(set, "<html ") != 1 || !strings.HasSuffix(set, "</html>\n") {
 		t.Fatalf("%d pages in\n%s", len(grids), set)
 	}
 	for i, grid := range grids[:copies] {
@@ -84,7 +84,7 @@ func TestTeachersListBecomesTheSheet(t *testing.T) {
 	pages := strings.Split(set, "<section")[1:]
 	for i, page := range pages {
 		isKey := i >= 2
-		hasAll := strings.Contains(page, ">Pond life<") && strings.Contains(page, "it floats</bdi> (9)") && strings.Contains(page, "a street</bdi> (7)")
+		hasAll := strings.Contains(page, ">Pond life<") && strings.Contains(page, "> (5, 4)<") && strings.Contains(page, "a street</bdi><bdi class=\"count\"> (7)")
 		hasAnswers := strings.Contains(page, "water lily") || strings.Contains(page, "Gruß dir")
 		if !hasAll || hasAnswers != isKey || !isKey && strings.Count(page, "<i></i>") != len("GRUSSDIR") {
 			t.Errorf("page %d of %d: %s", i+1, len(pages), page)
@@ -95,10 +95,24 @@ func TestTeachersListBecomesTheSheet(t *testing.T) {
 	}
 }
 
-func TestClueStaysWithAWordThatReadsBackWithoutItsBullet(t *testing.T) {
-	page := printed(t, "Word,Clue\n- cat,it purrs\n", "--make", "5", "--list", "clues", "--format", "html")
-	if !strings.Contains(page, "it purrs") {
+func TestSheetListsBothWordsWithTheSameLetters(t *testing.T) {
+	page := printed(t, "were: it was so\nwe're: it is so\n", "--make", "5", "--list", "clues", "--format", "html")
+	if strings.Count(page, "it was so") != 2 || strings.Count(page, "it is so") != 2 || strings.Count(page, "<rect x=") != 1 {
 		t.Error(page)
+	}
+}
+
+func TestOnlyASheetGivesAWordInsideAnotherItsOwnPlace(t *testing.T) {
+	args := []string{"--make", "1x9", "--dirs", "right", "--seed", "1"}
+	_, grids := pages(printed(t, "rain\ntrain\n", append(args, "--format", "html")...))
+	if text := printed(t, "rain\ntrain\n", args...); strings.Count(grids[0], "RAIN") != 2 || strings.Count(text, "RAIN") != 1 {
+		t.Errorf("the sheet has %s, and the text is\n%s", grids[0], text)
+	}
+}
+
+func TestTurkishSheetHasTurkishCapitals(t *testing.T) {
+	if _, grids := pages(printed(t, "kedi\n", "--make", "1x4", "--lang", "tr", "--format", "html")); grids[0] != "KEDİ" {
+		t.Error(grids[0])
 	}
 }
 

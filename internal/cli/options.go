@@ -32,8 +32,9 @@ type options struct {
 	found   bool // set by --longest too
 	longest bool
 
-	title             string
-	format            *report.Format // nil for a made puzzle as text
+	title, note       string
+	language          *report.Language // nil if not given
+	format            *report.Format   // nil for a made puzzle as text
 	template, missing *report.Template
 	list              report.List
 	origin            int
@@ -68,6 +69,8 @@ func (o *options) query() answer.Query {
 	return q
 }
 
+func (o *options) isHTML() bool { return o.format == report.Named("html") }
+
 func (o *options) warnsOfMissing() bool {
 	hasOwnWords := o.sources == nil && o.job != asking
 	return o.format.Warns == report.OfAllWords || o.format.Warns == report.OfOwnWords && hasOwnWords
@@ -88,10 +91,14 @@ func (o *options) reconcile(given []flag) error {
 		return errors.New("--ask reads words from stdin, so the grid must be in one file: wordsearch --ask grid.txt")
 	case o.stdinReaders() > 1:
 		return errors.New("stdin can serve only one input; name a file for the puzzle or for the words")
-	case o.copies > 0 && o.format != report.Named("html"):
+	case o.copies > 0 && !o.isHTML():
 		return errors.New("--copies goes with --format html")
-	case o.list != report.ListWords && o.format != report.Named("html"):
+	case o.list != report.ListWords && !o.isHTML():
 		return errors.New("--list goes with --format html")
+	case o.note != "" && !o.isHTML():
+		return errors.New("--note goes with --format html")
+	case o.language != nil && !o.isHTML():
+		return errors.New("--lang goes with --format html")
 	case o.list == report.ListClues && o.job != making:
 		return errors.New("--list clues goes with --make, which reads the clues from the list of words")
 	case o.missing != nil && o.template == nil:

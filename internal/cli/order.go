@@ -24,6 +24,8 @@ func (c *command) newOrder() (*order, error) {
 	o := &order{spec: c.opt.spec, title: c.opt.title}
 	o.spec.Dirs = c.opt.dirs
 	o.spec.Exact = c.opt.exact
+	o.spec.IsForSheet = c.opt.isHTML()
+	o.spec.Turkish = c.opt.language != nil && c.opt.language.Code == "tr"
 	o.spec.IsOneOfMany = c.opt.copies > 1
 	lists, err := c.readLists(c.opt.sources)
 	if err != nil {
@@ -51,18 +53,13 @@ func (c *command) newOrder() (*order, error) {
 	return o, o.located(err)
 }
 
-// clues returns the clue of each of some words. Of a word that is listed twice, the first counts.
-func (o *order) clues(words []string) (clues []string) {
-	byWord := map[string]string{}
-	for _, l := range o.lessons {
-		for _, e := range l.Entries {
-			byWord[e.Text] = cmp.Or(byWord[e.Text], e.Clue)
-		}
+// listed returns the words of a puzzle with their clues, as a sheet lists them.
+func (o *order) listed(made maker.Puzzle) (words []report.Listed) {
+	for _, l := range made.Listed {
+		_, e := o.entry(l.Word)
+		words = append(words, report.Listed{Text: e.Text, Clue: e.Clue, Lengths: l.Lengths})
 	}
-	for _, word := range words {
-		clues = append(clues, byWord[word])
-	}
-	return clues
+	return words
 }
 
 // located returns what the maker says, with the position of the word if it is about one.
@@ -85,13 +82,17 @@ func (o *order) entry(word int) (*wordlist.Lesson, wordlist.Entry) {
 	return &lessons[0], lessons[0].Entries[word]
 }
 
-// warnings names all that the lists have and a puzzle lacks.
-func (o *order) warnings(made maker.Puzzle) (lines []error) {
+// warnings names all that the lists have and the puzzles lack.
+func (o *order) warnings(b *batch) (lines []error) {
+	made := b.first
 	for _, l := range o.lessons {
 		lines = append(lines, l.Warnings...)
 	}
-	for _, note := range made.Notes {
+	for _, note := range b.notes {
 		lines = append(lines, o.located(note))
+	}
+	if made.LostSigns != "" {
+		lines = append(lines, fmt.Errorf("the message is hidden without %s, which cannot stand in the grid; spell it out", made.LostSigns))
 	}
 	if made.Spare > 0 {
 		lines = append(lines, fmt.Errorf("filler follows the message; %d more letters in it would fill the grid", made.Spare))

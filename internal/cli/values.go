@@ -101,10 +101,33 @@ func (o *options) setCopies(n string) (err error) {
 }
 
 func (o *options) setTitle(text string) (err error) {
-	o.title, err = input.Typed(text)
-	if strings.ContainsFunc(o.title, unicode.IsControl) {
-		return fmt.Errorf("%q has a control character; a title is one line of text", text)
+	o.title, err = lineOfText(text)
+	return err
+}
+
+func (o *options) setNote(text string) (err error) {
+	o.note, err = lineOfText(text)
+	return err
+}
+
+func lineOfText(text string) (string, error) {
+	line, err := input.Typed(text)
+	if strings.ContainsFunc(line, unicode.IsControl) {
+		return "", fmt.Errorf("%q has a control character; give one line of text", text)
 	}
+	return line, err
+}
+
+func languageCodes() (codes []string) {
+	for _, l := range report.Languages {
+		codes = append(codes, l.Code)
+	}
+	return codes
+}
+
+func (o *options) setLanguage(code string) error {
+	i, err := choose(code, languageCodes()...)
+	o.language = &report.Languages[i]
 	return err
 }
 

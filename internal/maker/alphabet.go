@@ -17,7 +17,7 @@ var alphabets = []struct {
 	letters string
 }{
 	{unicode.Latin, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-	{unicode.Digit, "0123456789"},
+	{unicode.Digit, ""}, // each script has its own
 	{unicode.Greek, "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"},
 	{unicode.Cyrillic, "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ"},
 	{unicode.Hebrew, "אבגדהוזחטיכלמנסעפצקרשת"},
@@ -45,11 +45,30 @@ func alphabetOf(cells string) string {
 	if 2*most < letters.Count(cells) {
 		return ""
 	}
-	alphabet := alphabets[slices.Index(counts, most)].letters
+	known := alphabets[slices.Index(counts, most)]
+	if known.script == unicode.Digit {
+		return digitsOf(cells)
+	}
+	alphabet := known.letters
 	if 2*small > most {
 		return strings.ToLower(alphabet)
 	}
 	return alphabet
+}
+
+// digitsOf returns the ten digits of the script that the first digit of some cells is in.
+// Unicode has each script's in a row from 0, and a few such rows touch.
+func digitsOf(cells string) (digits string) {
+	digit, _ := utf8.DecodeRuneInString(cells[strings.IndexFunc(cells, unicode.IsDigit):])
+	first := digit
+	for unicode.IsDigit(first - 1) {
+		first--
+	}
+	zero := digit - (digit-first)%10
+	for i := range rune(10) {
+		digits += string(zero + i)
+	}
+	return digits
 }
 
 // neighboursOf returns the characters that lie near the first of some cells in Unicode, and are like it.
@@ -98,6 +117,10 @@ func ParseAlphabet(text string) (string, error) {
 	return strings.Join(cells, ""), nil
 }
 
+// neverInGrid are the characters that Unicode has among the letters of an alphabet, but that no puzzle has:
+// the final forms of Hebrew and Greek, the Arabic tatweel with the rare letters before it, and two signs among the Latin.
+const neverInGrid = "ךםןףץ" + "ς" + "ػؼؽؾؿـ" + "×÷"
+
 // lettersAfter returns the characters of a range, without the first.
 func lettersAfter(first, last string) (cells []string, err error) {
 	from, to := []rune(first), []rune(last)
@@ -105,7 +128,7 @@ func lettersAfter(first, last string) (cells []string, err error) {
 		return nil, fmt.Errorf("%s-%s is no range, such as a-z", first, last)
 	}
 	for r := from[0] + 1; r <= to[0]; r++ {
-		if unicode.IsGraphic(r) { // the Greek capitals have a gap
+		if r == to[0] || unicode.IsGraphic(r) && !strings.ContainsRune(neverInGrid, r) { // the Greek capitals have a gap
 			cells = append(cells, string(r))
 		}
 	}

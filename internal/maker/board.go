@@ -103,12 +103,15 @@ func (b *board) remove(w *word) {
 	w.spot = spot{}
 }
 
-// tryPut lays w on a spot, unless that spells something outside its own cells.
+// tryPut lays w on a spot, unless that spells something outside its own cells, or swallows the place of a word inside it.
 func (b *board) tryPut(w *word, s spot) bool {
+	own := b.stretchOf(w, s)
+	isSwallowed := func(inner *word) bool { return inner.spot != spot{} && own.holds(b.stretchOf(inner, inner.spot)) }
+	if slices.ContainsFunc(w.inner, isSwallowed) {
+		return false
+	}
 	b.put(w, s)
 	step := b.stride.Step(s.dir)
-	end := s.start + (len(w.letters)-1)*step
-	own := stretch{min(s.start, end), max(s.start, end), max(step, -step)}
 	for i := range w.letters {
 		if at := s.start + i*step; b.uses[at] == 1 && b.spellsThrough(at, allowance{own, own}) {
 			b.remove(w)
@@ -139,6 +142,12 @@ func (b *board) tryLift(w *word) bool {
 
 // A stretch is the cells from one to another, a positive step apart.
 type stretch struct{ first, last, step int }
+
+func (b *board) stretchOf(w *word, s spot) stretch {
+	step := b.stride.Step(s.dir)
+	end := s.start + (len(w.letters)-1)*step
+	return stretch{min(s.start, end), max(s.start, end), max(step, -step)}
+}
 
 func (s stretch) holds(t stretch) bool {
 	isAligned := s.step == t.step || t.first == t.last

@@ -81,7 +81,7 @@ func (m *Maker) spread() bool {
 		if len(m.words) > longList { // there is no time to try again and again
 			choices = len(m.spec.Dirs)
 		}
-		if m.spreadOnce(choices) && m.fill() {
+		if m.spreadOnce(choices) && m.complete() {
 			return true
 		}
 	}
@@ -107,6 +107,24 @@ func (m *Maker) spreadOnce(choices int) bool {
 	return true
 }
 
+// complete fills a layout that has all the words it must have. On a cramped
+// sheet it first places as many of the words that lie inside others as still fit.
+func (m *Maker) complete() bool {
+	var extra []*word
+	for i := 0; m.isCramped && m.message == nil && i < len(m.all); i++ {
+		if w := m.all[i]; w.hosts != nil && !w.isTwin && m.place(w, w.dirs, tight) {
+			extra = append(extra, w)
+		}
+	}
+	if m.fill() {
+		return true
+	}
+	for _, w := range extra {
+		m.board.remove(w)
+	}
+	return extra != nil && m.fill()
+}
+
 func (m *Maker) clear() {
 	for _, w := range m.words {
 		if w.spot != (spot{}) {
@@ -130,7 +148,7 @@ func (m *Maker) pack() bool {
 				placed = append(placed, w)
 			}
 		}
-		if len(placed) == len(waiting) && m.fill() {
+		if len(placed) == len(waiting) && m.complete() {
 			return true
 		}
 		// A worse layout is kept now and then, or the search would stop at a local optimum.

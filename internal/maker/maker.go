@@ -8,6 +8,8 @@
 // No letter goes onto the [board] that would spell a word anywhere but in its own
 // place, or a rude word anywhere but inside a listed one.
 //
+// For a sheet, a word inside a longer one is also placed by itself, so that a pupil has it to find.
+//
 // A roomy layout is tried first, which spreads the words and their directions. If
 // they do not fit so, they are packed: a few are lifted and put back, over and over.
 package maker
@@ -31,6 +33,8 @@ type Spec struct {
 	Alphabet    string   // if not "", the only letters of the grid
 	Message     string   // if not "", what the first unused cells spell
 	Avoid       []string // words that are nowhere, in any direction
+	Turkish     bool     // i and ı have different capitals, even if no word shows it
+	IsForSheet  bool     // a word inside another gets a place of its own, and two with the same letters are both listed
 	Seed        uint64
 	IsOneOfMany bool // more copies will follow in the same size, so a chosen size must be easy to fill
 }
@@ -45,13 +49,14 @@ func (n *Note) Error() string { return n.Text }
 
 // A Maker makes one puzzle after another of the same words. It prepares them, and the words to avoid, once.
 type Maker struct {
-	spec    Spec // with the size, once that is chosen
-	script  *script
-	trie    trie
-	all     []*word // the different words, longest first
-	message []letters.Letter
-	common  Puzzle // what all the puzzles share
-	copies  uint64 // made so far
+	spec      Spec // with the size, once that is chosen
+	script    *script
+	trie      trie
+	all       []*word // the different words, longest first
+	message   []letters.Letter
+	common    Puzzle // what all the puzzles share
+	copies    uint64 // made so far
+	isCramped bool   // there is no room to give every word a place of its own
 
 	attempt
 }
@@ -81,11 +86,19 @@ const (
 type Puzzle struct {
 	Grid     *letters.Grid
 	Words    []string // the words of the Spec, less any with the letters of an earlier one
+	Listed   []Listed // with IsForSheet, every spelling of those
 	Repeated []string // the words that lie inside several others, as play does in played and playing
 	Notes    []*Note
 
-	Blanks []int // how many cells each word of the message takes
-	Spare  int   // how many unused cells follow the message
+	Blanks    []int  // how many cells each word of the message takes
+	LostSigns string // that the message has, and the grid has not
+	Spare     int    // how many unused cells follow the message
+}
+
+// A Listed is a word as a sheet lists it.
+type Listed struct {
+	Word    int   // its index in Spec.Words
+	Lengths []int // how many cells each of its words takes
 }
 
 // New returns the maker of a spec. It refuses a word that no grid could hold.
@@ -104,6 +117,7 @@ func New(spec Spec) (m *Maker, err error) {
 			return nil, errors.New("the message has a letter that the alphabet lacks; add the letter, or reword the message")
 		}
 		m.common.Blanks = m.script.lengths(spec.Message)
+		m.common.LostSigns = m.script.unwritten(spec.Message, signsOfMessage(spec.Message))
 	}
 	return m, m.learnWords()
 }
@@ -113,11 +127,25 @@ func (m *Maker) Next() (made Puzzle, err error) {
 	if m.spec.Rows == 0 {
 		made, err = m.makeSquare()
 	} else {
-		made, err = m.makeWithin(baseBudget)
+		made, err = m.makeAnyhow(baseBudget)
 	}
 	m.copies++
 	return made, err
 }
+
+// makeAnyhow is makeWithin, but lets a word lie inside another if there is no room for it elsewhere.
+func (m *Maker) makeAnyhow(budget int64) (Puzzle, error) {
+	made, err := m.makeWithin(budget)
+	hasInnerWords := slices.ContainsFunc(m.words, func(w *word) bool { return w.inner != nil })
+	if err != nil && m.keepsApart() && hasInnerWords {
+		m.isCramped = true
+		return m.makeWithin(budget)
+	}
+	return made, err
+}
+
+// keepsApart reports whether a word that lies inside another must have a place of its own too.
+func (m *Maker) keepsApart() bool { return m.spec.IsForSheet && !m.isCramped }
 
 // makeWithin makes a puzzle within a budget of steps. If the words can leave just the cells that the message needs, they do.
 func (m *Maker) makeWithin(budget int64) (Puzzle, error) {

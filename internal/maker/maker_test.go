@@ -60,7 +60,7 @@ func makeQuickly(spec Spec) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return m.makeWithin(baseBudget / 500)
+	return m.makeAnyhow(baseBudget / 500)
 }
 
 // makeAndJudge makes a puzzle, and returns what is wrong with it or why there is none.
@@ -249,7 +249,7 @@ func TestRefusals(t *testing.T) {
 func TestFillerIsOfTheWordsScript(t *testing.T) {
 	for word, span := range map[string][2]string{
 		"cat": {"A", "Z"}, "γάτα": {"Α", "Ω"}, "кот": {"А", "Я"}, "שלום": {"א", "ת"}, "ねこ": {"あ", "ん"}, "ネコ": {"ア", "ン"},
-		"123": {"0", "9"}, "猫咪": {"一", "鿿"}, "🐶🐱": {"🐀", "👿"}, "აბგდევზთ": {"Ა", "Თ"},
+		"123": {"0", "9"}, "١٢٣": {"٠", "٩"}, "४२": {"०", "९"}, "猫咪": {"一", "鿿"}, "🐶🐱": {"🐀", "👿"}, "აბგდევზთ": {"Ა", "Თ"},
 	} {
 		g, err := makeOne(Spec{Rows: 9, Cols: 9, Dirs: compass.All(), Words: []string{word}})
 		if err != nil {
@@ -439,6 +439,11 @@ func TestAlphabet(t *testing.T) {
 			t.Errorf("%+v: got %s", c, row)
 		}
 	}
+	for text, want := range map[string]int{"א-ת": 22, "α-ω": 24, "ء-ي": 36, "Ö-Ø": 2, "ט-ך": 3} {
+		if alphabet, err := ParseAlphabet(text); letters.Count(alphabet) != want {
+			t.Errorf("%s is taken for %s, %v", text, alphabet, err)
+		}
+	}
 	for _, text := range []string{"", ", ", "z-a", "A-z", "a-", "-a", "ab.", "e\u0301-z"} {
 		if alphabet, err := ParseAlphabet(text); err == nil {
 			t.Errorf("%q is taken for %s", text, alphabet)
@@ -452,6 +457,100 @@ func TestFewLettersFillALargeGrid(t *testing.T) {
 	for seed := range uint64(5) {
 		if _, err := makeAndJudge(Spec{Rows: 30, Cols: 30, Dirs: compass.All(), Words: words, Alphabet: "SATPIN", Seed: seed}); err != nil {
 			t.Errorf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+func TestPluralsOfRudeWords(t *testing.T) {
+	for word, want := range map[string]string{"cat": "cats", "bus": "buses", "fox": "foxes", "quiz": "quizes", "witch": "witches"} {
+		if got := plural(word); got != want {
+			t.Errorf("%s: got %s", word, got)
+		}
+	}
+}
+
+// A square that takes long to fill exactly will do for one puzzle, but not for a class.
+func TestManyCopiesGetASizeThatIsEasyToFill(t *testing.T) {
+	exact := map[bool]int{}
+	for seed := range uint64(12) {
+		for _, isOneOfMany := range []bool{false, true} {
+			spec := classroom(seed, 0, 8+int(seed), 4)
+			spec.Message = "hi"
+			spec.IsOneOfMany = isOneOfMany
+			made, err := makeAndJudge(spec)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if made.Spare == 0 {
+				exact[isOneOfMany]++
+			}
+		}
+	}
+	if exact[true] >= exact[false] {
+		t.Errorf("of 12 lists, %d fill a square for one copy, and %d for many", exact[false], exact[true])
+	}
+}
+
+// ownPlaces returns how many places of a word lie inside no longer word's.
+func ownPlaces(g *letters.Grid, word string, spec Spec) (n int) {
+	var longer []compass.Place
+	for _, other := range spec.Words {
+		if len(other) > len(word) {
+			longer = append(longer, naive(g, other, spec.Dirs)...)
+		}
+	}
+	for _, p := range naive(g, word, spec.Dirs) {
+		if !slices.ContainsFunc(longer, func(q compass.Place) bool { return covers(q, p) }) {
+			n++
+		}
+	}
+	return n
+}
+
+// Few letters put most words inside others, and small grids leave some of them no room.
+func TestOnASheetEveryWordHasOnePlaceOfItsOwnOrIsNamed(t *testing.T) {
+	const lists = 400
+	fair := 0
+	for seed := range uint64(lists) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		spec := Spec{Rows: 3 + rng.IntN(6), Cols: 6, Seed: seed, Dirs: compass.All()[:2+rng.IntN(7)], IsForSheet: true}
+		for range 1 + rng.IntN(3) {
+			word := randomWord(rng, "abcde", 4+rng.IntN(3))
+			spec.Words = append(spec.Words, word, word[1:], word[rng.IntN(2):][:1+rng.IntN(3)])
+		}
+		made, err := makeQuickly(spec)
+		if err != nil {
+			continue
+		}
+		isFair := true
+		for _, word := range made.Words {
+			isNamed := slices.ContainsFunc(made.Notes, func(n *Note) bool { return strings.HasPrefix(n.Text, word+" has no place") })
+			isFair = isFair && !isNamed
+			if own := ownPlaces(made.Grid, word, spec); own > 1 || own == 0 && !isNamed || naive(made.Grid, word, spec.Dirs) == nil {
+				t.Fatalf("seed %d: %s has %d places of its own in\n%s%+v", seed, word, own, made.Grid.Typed.Bytes, spec)
+			}
+		}
+		if isFair {
+			fair++
+		}
+	}
+	if fair < lists/2 {
+		t.Errorf("only %d of %d sheets give every word a place", fair, lists)
+	}
+}
+
+func TestOnlyTheWordsWithNoRoomLieInsideOthers(t *testing.T) {
+	made, err := makeQuickly(Spec{Rows: 2, Cols: 5, Dirs: compass.Contest(), Words: strings.Fields("bowls bowl owl"), IsForSheet: true})
+	if err != nil || len(made.Notes) != 1 || !strings.HasPrefix(made.Notes[0].Text, "owl has no place") {
+		t.Errorf("got %v, %v", made.Notes, err)
+	}
+}
+
+func TestSignsThatAMessageLoses(t *testing.T) {
+	for message, want := range map[string]string{"2+2=4": "+=", "5-1 is 4": "-", "you & me": "&", "Well-done, it's over!": ""} {
+		made, err := makeOne(Spec{Rows: 9, Cols: 9, Dirs: compass.All(), Words: []string{"otter"}, Message: message})
+		if err != nil || made.LostSigns != want {
+			t.Errorf("%s: got %q, %v", message, made.LostSigns, err)
 		}
 	}
 }

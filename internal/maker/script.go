@@ -26,7 +26,7 @@ const fewLetters = 8
 func newScript(spec Spec) (*script, error) {
 	s := &script{exact: spec.Exact, isGiven: spec.Alphabet != ""}
 	var own strings.Builder
-	s.turkish = letters.IsTurkish(spec.Message+spec.Alphabet) || slices.ContainsFunc(spec.Words, letters.IsTurkish)
+	s.turkish = spec.Turkish || letters.IsTurkish(spec.Message+spec.Alphabet) || slices.ContainsFunc(spec.Words, letters.IsTurkish)
 	for i, word := range spec.Words {
 		written := s.written(word)
 		if s.exact && strings.ReplaceAll(written, letters.Joiner, "") != word {
@@ -63,12 +63,12 @@ func (s *script) learn(filler, others string) {
 		var cell string
 		cell, row = letters.Cut(row)
 		l := s.alphabet.Cells.At(i)
-		earlier, isSeen := s.texts[l]
-		if !isSeen && i < fillerCells {
-			s.filler = append(s.filler, l)
+		if _, isSeen := s.texts[l]; isSeen {
+			continue
 		}
-		if !isSeen || earlier == "ς" { // the final form comes first in α-ω, and would give the words away
-			s.texts[l] = cell
+		s.texts[l] = cell
+		if i < fillerCells {
+			s.filler = append(s.filler, l)
 		}
 	}
 }
@@ -92,15 +92,36 @@ func (s *script) written(text string) string {
 }
 
 // unwritten returns the letters and symbols of text that do not go into the grid, as the + of C++.
-func (s *script) unwritten(text string) (lost string) {
+// Of its punctuation, only some given signs count.
+func (s *script) unwritten(text, signs string) (lost string) {
 	written := s.written(text)
 	for _, r := range text {
-		isOmitted := unicode.IsSymbol(r) || unicode.IsLetter(r) && s.written(string(r)) == ""
+		isOmitted := unicode.IsSymbol(r) || strings.ContainsRune(signs, r) || unicode.IsLetter(r) && s.written(string(r)) == ""
 		if isOmitted && !strings.ContainsRune(written+lost, r) {
 			lost += string(r)
 		}
 	}
 	return lost
+}
+
+// signsOfMessage returns the punctuation that a message would read wrongly without. Among digits that is more.
+func signsOfMessage(message string) string {
+	const always, amongDigits = "%&#*/@", "-–:"
+	if strings.ContainsFunc(message, unicode.IsDigit) {
+		return always + amongDigits
+	}
+	return always
+}
+
+// small returns text in the form in which two spellings of it are the same word.
+func (s *script) small(text string) string {
+	switch {
+	case s.exact:
+		return text
+	case s.turkish:
+		return strings.ToLowerSpecial(unicode.TurkishCase, text)
+	}
+	return strings.ToLower(text)
 }
 
 // spell returns the letters of the cells that text takes. It reports whether the script has them all.

@@ -60,7 +60,7 @@ func (m *Maker) makeSquare() (Puzzle, error) {
 		}
 	}
 	m.setSide(last)
-	return m.makeWithin(baseBudget)
+	return m.makeAnyhow(baseBudget)
 }
 
 func (m *Maker) setSide(side int) { m.spec.Rows, m.spec.Cols = side, side }
@@ -70,9 +70,9 @@ func (m *Maker) makeFull() (made Puzzle, ok bool) {
 	if err := m.start(); err != nil || !m.mayFill() {
 		return Puzzle{}, false
 	}
-	budget := int64(baseBudget)
+	budget := int64(4 * quickBudget)
 	if m.spec.IsOneOfMany {
-		budget /= 500
+		budget = quickBudget / 10
 	}
 	made, err := m.layOut(budget, true)
 	return made, err == nil

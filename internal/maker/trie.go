@@ -61,6 +61,9 @@ func (t *trie) addWord(w *word, dirs []compass.Direction) (earlier *word) {
 	if forward.word != nil {
 		return forward.word
 	}
+	if twin := forward.reversed; twin != nil {
+		w.isTwin, twin.isTwin = true, true
+	}
 	forward.word, backward.reversed = w, w
 	for _, dir := range dirs {
 		if dir.Backward() {

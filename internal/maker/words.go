@@ -3,7 +3,6 @@ package maker
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"wordsearch/internal/compass"
 	"wordsearch/internal/letters"
@@ -11,10 +10,10 @@ import (
 
 // A word is one that the puzzle must hold.
 type word struct {
-	text          string
-	index         int // in Spec.Words
-	letters       []letters.Letter
-	isListedAgain bool
+	text    string
+	index   int // in Spec.Words
+	letters []letters.Letter
+	isTwin  bool // another word is its letters backwards, as rats is for star
 
 	placing
 }
@@ -24,8 +23,9 @@ type placing struct {
 	dirs   []compass.Direction // that it has room for
 	hosts  []string            // the word round each of its places, if it lies inside others, as RAIN does in RAINBOW
 	guests []guest
-	rank   int  // in the order in which pack puts words back
-	spot   spot // the zero spot until it is placed
+	inner  []*word // the shorter words that it spells from either end, if they are kept apart from it
+	rank   int     // in the order in which pack puts words back
+	spot   spot    // the zero spot until it is placed
 }
 
 // A guest is a stretch of a word's letters that spells the word itself, another
@@ -38,7 +38,16 @@ func (w *word) note(format string, args ...any) *Note {
 
 // learnWords teaches the trie the words, the avoided and the rude ones.
 func (m *Maker) learnWords() error {
+	times := map[string]int{}
 	for i, text := range m.spec.Words {
+		spelling := m.script.small(text)
+		times[spelling]++
+		if times[spelling] == 2 {
+			m.addNote(&word{text: text, index: i}, "is listed twice, and hidden once")
+		}
+		if times[spelling] > 1 {
+			continue
+		}
 		if err := m.learnWord(&word{text: text, index: i}); err != nil {
 			return err
 		}
@@ -65,21 +74,25 @@ func (m *Maker) learnWord(w *word) error {
 	case len(w.letters) == 0:
 		return w.note("has no letter")
 	}
-	note := func(format string, args ...any) { m.common.Notes = append(m.common.Notes, w.note(format, args...)) }
-	switch earlier := m.trie.addWord(w, m.spec.Dirs); {
-	case earlier == nil:
+	earlier := m.trie.addWord(w, m.spec.Dirs)
+	if earlier == nil {
 		m.all = append(m.all, w)
 		m.common.Words = append(m.common.Words, w.text)
-		if lost := m.script.unwritten(w.text); lost != "" {
-			note("is hidden without %s, which cannot stand in the grid", lost)
-		}
-	case !strings.EqualFold(earlier.text, w.text):
-		note("is left out, since it has the letters of %s", earlier.text)
-	case !earlier.isListedAgain:
-		earlier.isListedAgain = true
-		note("is listed twice, and hidden once")
+	} else if !m.spec.IsForSheet {
+		m.addNote(w, "is left out, since it has the letters of %s", earlier.text)
+		return nil
+	}
+	if m.spec.IsForSheet {
+		m.common.Listed = append(m.common.Listed, Listed{w.index, m.script.lengths(w.text)})
+	}
+	if lost := m.script.unwritten(w.text, ""); lost != "" {
+		m.addNote(w, "is hidden without %s, which cannot stand in the grid", lost)
 	}
 	return nil
+}
+
+func (m *Maker) addNote(w *word, format string, args ...any) {
+	m.common.Notes = append(m.common.Notes, w.note(format, args...))
 }
 
 // listWords lists the words that need a place on the board, with the directions that each has room for.
@@ -129,7 +142,7 @@ func (m *Maker) roomFor(n int) (dirs []compass.Direction) {
 	return dirs
 }
 
-// takeInGuests finds the words that host spells by itself. They need no place of their own.
+// takeInGuests finds the words that host spells by itself. They get no place of their own, unless the words are kept apart.
 func (m *Maker) takeInGuests(host *word) error {
 	// A word that it spells backwards is there only if it runs where words may run both ways.
 	isOneWay := func(d compass.Direction) bool { return !slices.Contains(m.spec.Dirs, d.Opposite()) }
@@ -146,6 +159,10 @@ func (m *Maker) takeInGuests(host *word) error {
 			if n.word != nil || n.reversed != nil || n.isRude {
 				host.guests = append(host.guests, guest{from, i + 1})
 			}
+			if isShorter := from > 0 || i < len(host.letters)-1; isShorter && m.keepsApart() {
+				host.addInner(n.word, n.reversed)
+				continue
+			}
 			host.takeIn(n.word)
 			if n.reversed != nil && n.reversed != n.word && len(bothWays) > 0 {
 				host.takeIn(n.reversed)
@@ -154,6 +171,14 @@ func (m *Maker) takeInGuests(host *word) error {
 		}
 	}
 	return nil
+}
+
+func (w *word) addInner(words ...*word) {
+	for _, other := range words {
+		if other != nil {
+			w.inner = append(w.inner, other)
+		}
+	}
 }
 
 // takeIn records that another word lies inside w, unless other is nil.

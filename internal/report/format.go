@@ -107,12 +107,20 @@ type Style struct {
 	Several bool // inputs are answered in this run
 	Above   Above
 
-	List    List
-	Clues   []string // for ListClues: one for each of the answer's words
-	Message Message
+	Language *Language // nil for the default
+	Note     string    // the teacher's own line on a sheet
+	List     List
+	Listed   []Listed // of a made puzzle; ListClues needs them
+	Message  Message
 
 	Number     int  // of the answer in this run, from 1
 	IsNumbered bool // there may be other answers, so a page shows its number
+}
+
+// A Listed is a word of a made puzzle. Two may have the same letters, as were and we're have.
+type Listed struct {
+	Text, Clue string
+	Lengths    []int // how many cells each of its words takes
 }
 
 // A Message is what the first unused cells of a made puzzle spell.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"wordsearch/internal/letters"
@@ -10,7 +11,7 @@ import (
 // htmlHead starts the file. A page is what both A4 and Letter have room for. The
 // title and the words take the height that they need, and the grid has the rest.
 const htmlHead = `<!DOCTYPE html>
-<html>
+<html lang="%s">
 <head>
 <meta charset="utf-8">
 <title>%s</title>
@@ -27,6 +28,7 @@ h1.long { font-size: 15pt }
 figure { position: relative; flex: 1; margin: 0 }
 figure svg { position: absolute; width: 100%%; height: 100%%; overflow: visible; direction: ltr; text-anchor: middle }
 p { display: flex; justify-content: center; gap: 3mm; margin: 0 }
+p.note { text-align: center; overflow-wrap: anywhere }
 p svg { width: 6mm; height: 6mm; fill: none; stroke: black; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round }
 p.message { flex-wrap: wrap; align-items: baseline; gap: 2mm 6mm }
 p.message span { display: flex; flex-wrap: wrap; gap: 1.5mm }
@@ -36,6 +38,9 @@ ul .long { white-space: normal; overflow-wrap: break-word; min-width: 0 }
 ol { column-gap: 1.5em; margin: 0; padding: 0; list-style: none; line-height: 1.2 }
 ol li { display: flex; gap: 0.4em; break-inside: avoid; overflow-wrap: anywhere }
 ol li > :first-child { flex: none; min-width: 1.7em; text-align: end }
+ol li.open { align-items: baseline; padding-top: 0.7em }
+ol .count { white-space: nowrap }
+ol u { flex: 1; align-self: end; border-bottom: 1px solid }
 @media screen { section { padding: 13mm; border-bottom: 1px solid gray } }
 </style>
 </head>
@@ -44,70 +49,108 @@ ol li > :first-child { flex: none; min-width: 1.7em; text-align: end }
 
 const htmlFoot = "</body>\n</html>\n"
 
+// A page is the pupil's sheet, or its key.
+type page struct {
+	canvas
+	isKey bool
+}
+
 // htmlSheet prints the pupil's page: the bare grid, the directions, and what there is to find.
 func (p *printer) htmlSheet() {
 	if p.style.Number == 1 {
-		p.printf(htmlHead, xmlText(p.title()))
+		p.printf(htmlHead, p.language().Code, xmlText(p.title()))
 	}
-	c := p.canvas()
-	c.openPage(`<span>Name</span><span class="blank"></span>`, fontSize+5)
-	c.letters(fitAnyCell)
-	p.out.WriteString("</g></svg></figure>\n<p>")
-	for _, dir := range p.style.Dirs {
-		p.printf(`<svg viewBox="-10 -10 20 20" role="img" aria-label="%s"><path d="M-8 0H8M3-5L8 0L3 5" transform="rotate(%.0f)"/></svg>`, dir, c.angle(dir))
-	}
-	p.out.WriteString("</p>\n")
-	switch p.style.List {
-	case ListWords:
-		p.wordList("")
-	case ListClues:
-		p.clueList(false)
-	case ListNone:
-		p.printf("<p dir=\"ltr\">Words to find: %d</p>\n", len(p.Words))
-	}
-	p.messageBlanks()
-	p.out.WriteString("</section>\n")
+	page{canvas: p.canvas()}.print()
 }
 
 // htmlKey prints the teacher's page, with the words ringed in black.
-func (p *printer) htmlKey() {
-	c := p.canvas()
-	c.openPage("<b>Answer key</b>", fontSize)
-	p.out.WriteString(`<g stroke-width="1.3" fill-opacity="0.12">` + "\n")
-	c.outlines("black")
-	p.out.WriteString("</g>\n")
-	c.letters(fitAnyCell)
-	p.out.WriteString("</g></svg></figure>\n")
-	if p.style.List == ListClues {
-		p.clueList(true)
-	} else {
-		p.wordList(" (not found)")
+func (p *printer) htmlKey() { page{canvas: p.canvas(), isKey: true}.print() }
+
+func (g page) print() {
+	g.open()
+	if !g.isKey && g.style.Note != "" {
+		g.printf("<p class=\"note\" dir=\"auto\">%s</p>\n", xmlText(g.style.Note))
 	}
-	if p.style.Message.Text != "" {
-		p.printf("<p dir=\"ltr\">Hidden message: <b dir=\"auto\">%s</b></p>\n", xmlText(p.style.Message.Text))
+	g.figure()
+	if !g.isKey {
+		g.arrows()
 	}
-	p.out.WriteString("</section>\n")
+	var clues []clue // that need pages of their own
+	var layout clueLayout
+	switch {
+	case g.style.List == ListClues:
+		clues, layout = g.clueList()
+	case g.style.List == ListNone && !g.isKey:
+		g.printf("<p dir=\"ltr\">"+g.language().toFind+"</p>\n", len(g.Words))
+	default:
+		g.wordList(g.listedWords())
+	}
+	g.message()
+	g.close()
+	g.cluePages(clues, layout)
 }
 
-// openPage prints a page as far as the inside of the grid's frame.
-func (c canvas) openPage(header string, fontSize int) {
-	const longTitle, largestCell = 60, 22 // columns; millimetres
+// longTitle is the columns beyond which a title gets the smaller font.
+const longTitle = 60
+
+// open prints a page as far as its title.
+func (g page) open() {
 	direction := "ltr"
-	class := ""
-	if c.mirrored {
+	if g.mirrored {
 		direction = "rtl"
 	}
-	if c.style.IsNumbered {
-		header += fmt.Sprintf(`<span class="number"><bdi>No. %d</bdi></span>`, c.style.Number)
+	header := "<span>" + g.language().name + `</span><span class="blank"></span>`
+	if g.isKey {
+		header = "<b>" + g.language().key + "</b>"
 	}
-	if letters.Columns(c.title()) > longTitle {
+	if g.style.IsNumbered {
+		header += fmt.Sprintf(`<span class="number"><bdi>`+g.language().number+`</bdi></span>`, g.style.Number)
+	}
+	class := ""
+	if letters.Columns(g.title()) > longTitle {
 		class = ` class="long"`
 	}
-	c.printf("<section dir=\"%s\">\n<header>%s</header>\n<h1 dir=\"auto\"%s>%s</h1>\n", direction, header, class, xmlText(c.title()))
-	width, height := c.framedSize()
-	tallest := min(largestCell*height/cellSize, 180*height/width)
-	c.printf(`<figure style="max-height: %.0fmm; min-height: %.0fmm"><svg viewBox="0 0 %.0f %.0f">`+"\n", tallest, min(tallest, 80), width, height)
-	c.frame(fontSize)
+	g.printf("<section dir=\"%s\">\n<header>%s</header>\n<h1 dir=\"auto\"%s>%s</h1>\n", direction, header, class, xmlText(g.title()))
+}
+
+func (g page) close() { g.out.WriteString("</section>\n") }
+
+// figure prints the grid in its frame. The key rings the place that a word has of its own, or else all its places.
+func (g page) figure() {
+	const largestCell, leastHeight = 22, 80 // millimetres
+	width, height := g.framedSize()
+	tallest := g.gridHeight(largestCell)
+	least := min(leastHeight, g.gridHeight(leastCell))
+	g.printf(`<figure style="max-height: %.0fmm; min-height: %.0fmm"><svg viewBox="0 0 %.0f %.0f">`+"\n", tallest, least, width, height)
+	if g.isKey {
+		g.frame(fontSize)
+		g.out.WriteString(`<g stroke-width="1.3" fill-opacity="0.12">` + "\n")
+		for i, places := range g.OwnPlaces() {
+			if places == nil {
+				places = g.Places(g.Words[i])
+			}
+			for _, place := range places {
+				g.outline(place, "black")
+			}
+		}
+		g.out.WriteString("</g>\n")
+	} else {
+		g.frame(fontSize + 5)
+	}
+	g.letters(fitAnyCell)
+	g.out.WriteString("</g></svg></figure>\n")
+}
+
+// arrows prints the directions in which the words run. A screen reader gets each as a character, which it names in its own language.
+func (g page) arrows() {
+	g.out.WriteString("<p>")
+	for _, dir := range g.style.Dirs {
+		angle := g.angle(dir)
+		clockwise := []rune("→↘↓↙←↖↑↗")
+		arrow := clockwise[int(math.Round(angle/45)+8)%8]
+		g.printf(`<svg viewBox="-10 -10 20 20" role="img" aria-label="%c"><path d="M-8 0H8M3-5L8 0L3 5" transform="rotate(%.0f)"/></svg>`, arrow, angle)
+	}
+	g.out.WriteString("</p>\n")
 }
 
 // fitAnyCell is fitLongCell for Tamil and Malayalam too. Their widest cells are squeezed into the square, and then shrunk.
@@ -125,18 +168,24 @@ func fitAnyCell(text string) string {
 	return fmt.Sprintf(` font-size="%.1f" textLength="%d" lengthAdjust="spacingAndGlyphs"`, size, room)
 }
 
-// messageBlanks asks for the message, if there is one, and prints a blank for each of its letters.
-func (p *printer) messageBlanks() {
-	if p.style.Message.Text == "" {
-		return
+// message prints the hidden message on the key, if there is one. The sheet asks for it, with a blank for each of its letters.
+func (g page) message() {
+	switch m := g.style.Message; {
+	case m.Text == "":
+	case g.isKey:
+		g.printf("<p dir=\"ltr\">%s <b dir=\"auto\">%s</b></p>\n", g.language().message, xmlText(m.Text))
+	default:
+		g.printf("<p dir=\"ltr\">%s</p>\n<p class=\"message\">", g.askForMessage())
+		for _, n := range m.Blanks {
+			g.printf("<span>%s</span>", strings.Repeat("<i></i>", n))
+		}
+		g.out.WriteString("</p>\n")
 	}
-	which := "The letters that are left over"
-	if p.style.Message.HasFiller {
-		which = "The first letters that are left over"
+}
+
+func (g page) askForMessage() string {
+	if g.style.Message.HasFiller {
+		return g.language().firstLeft
 	}
-	p.printf("<p dir=\"ltr\">%s spell a hidden message.</p>\n<p class=\"message\">", which)
-	for _, n := range p.style.Message.Blanks {
-		p.printf("<span>%s</span>", strings.Repeat("<i></i>", n))
-	}
-	p.out.WriteString("</p>\n")
+	return g.language().allLeft
 }

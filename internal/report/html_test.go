@@ -39,16 +39,16 @@ func belowGrid(page string) string {
 }
 
 func TestWhatStandsBelowTheGrid(t *testing.T) {
-	clues := []string{"<b> & bun", "it purrs"}
+	listed := []Listed{{"hot dog", "<b> & bun", []int{3, 3}}, {"<cat>", "it purrs", []int{3}}}
 	for _, c := range []struct {
 		style      Style
 		sheet, key string
 	}{
 		{Style{}, "hot dog &lt;cat&gt;", "hot dog &lt;cat&gt;"},
 		{Style{List: ListNone}, "Words to find: 2", "hot dog &lt;cat&gt;"},
-		{Style{List: ListClues, Clues: clues},
-			"1. &lt;b&gt; &amp; bun (6) 2. it purrs (3)",
-			"1. &lt;b&gt; &amp; bun (6) hot dog 2. it purrs (3) &lt;cat&gt;"},
+		{Style{List: ListClues, Listed: listed},
+			"1. &lt;b&gt; &amp; bun (3, 3) 2. it purrs (3)",
+			"1. &lt;b&gt; &amp; bun (3, 3) hot dog 2. it purrs (3) &lt;cat&gt;"},
 		{Style{List: ListNone, Message: Message{Text: "I <3 you", Blanks: []int{1, 1, 3}}},
 			"Words to find: 2 The letters that are left over spell a hidden message. _ _ ___",
 			"hot dog &lt;cat&gt; Hidden message: I &lt;3 you"},
@@ -105,18 +105,76 @@ func TestColumnsHaveRoomForTheirWords(t *testing.T) {
 	}
 }
 
-func TestCluesShrinkToFitAndShortOnesStandInTwoColumns(t *testing.T) {
+func TestCluesLoseTheirLinesBeforeTheGridShrinks(t *testing.T) {
+	const answer = 8
+	roomBesideTwentyRows := func(cell float64) float64 { return 590 - 20*cell*millimetre }
 	for _, c := range []struct {
-		clues          int
-		width          float64
-		points, across int
-	}{{4, 10, 14, 1}, {20, 10, 14, 2}, {20, 40, 10, 1}, {200, 40, 9, 1}} {
-		widths := make([]float64, c.clues)
-		for i := range widths {
-			widths[i] = c.width
+		clues int
+		width float64
+		want  clueLayout
+		fits  bool
+	}{
+		{4, 10, clueLayout{14, 1, answer}, true},
+		{12, 10, clueLayout{13, 2, answer}, true},
+		{20, 15, clueLayout{13, 2, 0}, true},
+		{20, 40, clueLayout{11, 1, 0}, true},
+		{20, 80, clueLayout{11, 1, answer}, false},
+	} {
+		clues := make([]clue, c.clues)
+		for i := range clues {
+			clues[i].width = c.width
 		}
-		if points, across := layOutClues(widths); points != c.points || across != c.across {
-			t.Errorf("%+v: got %d points, %d across", c, points, across)
+		if got, fits := layOutClues(clues, answer, roomBesideTwentyRows); got != c.want || fits != c.fits {
+			t.Errorf("%+v: got %+v, %v", c, got, fits)
+		}
+	}
+}
+
+func TestLongCluesGoOnToPagesWithTheTitleAndTheNumber(t *testing.T) {
+	for clues, pages := range map[int]int{2: 1, 22: 2, 40: 5} {
+		s := Style{List: ListClues, Title: "Beasts", Note: strings.Repeat("Read this. ", 50), Number: 7, IsNumbered: true}
+		for range clues {
+			s.Listed = append(s.Listed, Listed{"cat", strings.Repeat("it goes on and on ", 9), []int{3}})
+		}
+		sheet, _ := htmlPages(t, "CATXX", s, "cat")
+		counts := []int{strings.Count(sheet, "<section"), strings.Count(sheet, ">Beasts<"), strings.Count(sheet, "No. 7")}
+		if !slices.Equal(counts, []int{pages, pages, pages}) || strings.Count(sheet, "<li") != clues {
+			t.Errorf("%d clues: %v pages, titles and numbers", clues, counts)
+		}
+	}
+}
+
+func TestKeyRingsTheWordsOwnPlace(t *testing.T) {
+	for row, want := range map[string][]string{"TRAINXRAIN": {"5", "197"}, "TRAIN": {"5", "37"}} {
+		_, key := htmlPages(t, row, Style{}, "train", "rain")
+		var got []string
+		for _, ring := range regexp.MustCompile(`<rect x="(\d+)"`).FindAllStringSubmatch(key, -1) {
+			got = append(got, ring[1])
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: the rings start at %v", row, got)
+		}
+	}
+}
+
+func TestNoteIsTextAndOnTheSheetAlone(t *testing.T) {
+	sheet, key := htmlPages(t, "CAT", Style{Note: "Find <b>one</b>"}, "cat")
+	if !strings.Contains(sheet, "Find &lt;b&gt;one&lt;/b&gt;") || strings.Contains(key, "Find") {
+		t.Errorf("%s\n%s", sheet, key)
+	}
+}
+
+func TestPageHasNoEnglishInAnotherLanguage(t *testing.T) {
+	english := regexp.MustCompile(`(?i)\b(answer|key|words?|hidden|left|find|found|search|right|down)\b|%!|%d`)
+	for i := range Languages[1:] {
+		for _, hasFiller := range []bool{false, true} {
+			l := &Languages[1+i]
+			s := Style{Language: l, List: ListNone, Number: 1, IsNumbered: true, Dirs: compass.All(), Message: Message{"hi", []int{2}, hasFiller}}
+			sheet, key := htmlPages(t, "CAT", s, "cat", "elk")
+			head, body, _ := strings.Cut(sheet+key, "</style>")
+			if !strings.Contains(head, `lang="`+l.Code+`"`) || english.MatchString(body) {
+				t.Errorf("%s: %q in\n%s", l.Code, english.FindString(body), body)
+			}
 		}
 	}
 }

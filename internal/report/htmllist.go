@@ -15,11 +15,10 @@ const (
 	ListNone
 )
 
-// Lengths of a list. The width and the heights are in points, and the gap is in ems.
+// Lengths of a list. The width and the height are in points, and the gap is in ems.
 const (
 	listWidth   = 510
 	wordsHeight = 195 // at most, unless even the smallest font needs more
-	cluesHeight = 245 // likewise
 	columnGap   = 1.5
 )
 
@@ -53,19 +52,31 @@ func layOutWords(widths []float64) (l wordLayout) {
 	return l
 }
 
-// wordList prints the words in even columns. A missing word gets a suffix.
-func (p *printer) wordList(ifMissing string) {
-	if len(p.Words) == 0 {
-		return
+// listedWords returns the words to print below the grid. The key says which are missing.
+func (g page) listedWords() (texts []string) {
+	for _, word := range g.style.Listed {
+		texts = append(texts, word.Text)
 	}
-	var texts []string
-	var widths []float64
-	for _, word := range p.Words {
+	if texts != nil {
+		return texts
+	}
+	for _, word := range g.Words {
 		text := word.Text
-		if word.Count == 0 {
-			text += ifMissing
+		if word.Count == 0 && g.isKey {
+			text += " (" + g.language().notFound + ")"
 		}
 		texts = append(texts, text)
+	}
+	return texts
+}
+
+// wordList prints some words in even columns.
+func (p *printer) wordList(texts []string) {
+	if len(texts) == 0 {
+		return
+	}
+	var widths []float64
+	for _, text := range texts {
 		widths = append(widths, ems(text))
 	}
 	l := layOutWords(widths)
@@ -81,48 +92,4 @@ func (p *printer) wordList(ifMissing string) {
 		p.printf("<li%s><bdi>%s</bdi></li>\n", attributes, xmlText(text))
 	}
 	p.out.WriteString("</ul>\n")
-}
-
-// layOutClues returns the largest font at which clues of some widths fit the page.
-// They stand in two columns if each then takes only one line.
-func layOutClues(widths []float64) (points, across int) {
-	const smallest, largest, leading = 9, 14, 1.2
-	for points = largest; ; points-- {
-		line := listWidth / float64(points)
-		across = 1
-		if len(widths) > 8 && 2*slices.Max(widths)+columnGap <= line {
-			across = 2
-		}
-		lines := 0.0
-		for _, width := range widths {
-			lines += math.Ceil(width/line) / float64(across)
-		}
-		if points == smallest || leading*lines*float64(points) <= cluesHeight {
-			return points, across
-		}
-	}
-}
-
-// clueList prints each clue with its number and how many letters its word has, and on the key with the word.
-func (p *printer) clueList(isKey bool) {
-	const beside = 4.2 // the ems of the number and the length
-	var items []string
-	var widths []float64
-	for i, word := range p.Words {
-		clue := p.style.Clues[i]
-		item := fmt.Sprintf("<span>%d.</span><span><bdi>%s</bdi> (%d)", i+1, xmlText(clue), p.Places(word)[0].Len)
-		width := beside + ems(clue)
-		if isKey {
-			item += fmt.Sprintf(` <b dir="auto">%s</b>`, xmlText(word.Text))
-			width += ems(" " + word.Text)
-		}
-		items = append(items, item+"</span>")
-		widths = append(widths, width)
-	}
-	points, across := layOutClues(widths)
-	p.printf("<ol style=\"font-size: %dpt; columns: %d\">\n", points, across)
-	for _, item := range items {
-		p.printf("<li>%s</li>\n", item)
-	}
-	p.out.WriteString("</ol>\n")
 }

@@ -19,7 +19,7 @@ const (
 // glyphWidth is a little over the width of a monospace character, for a font of size 1.
 const glyphWidth = 0.62
 
-func (p *printer) title() string { return cmp.Or(p.style.Title, "Word search") }
+func (p *printer) title() string { return cmp.Or(p.style.Title, p.language().title) }
 
 // sheet draws the page for the pupil: the title, the bare grid and the words.
 func (p *printer) sheet() {

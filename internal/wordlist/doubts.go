@@ -29,7 +29,7 @@ func (r *reader) doubtLine(l *line) {
 	}
 }
 
-// couldBeTitle reports whether a capital or a space sets the first word apart from the others.
+// couldBeTitle reports whether a capital, a space or bold type sets the first word apart from the others.
 func (r *reader) couldBeTitle(l *line) bool {
 	others := slices.DeleteFunc(slices.Clone(r.shape.items), func(item *line) bool { return item.number <= l.number })
 	isOnlyOneThat := func(has func(string) bool) bool {
@@ -39,7 +39,8 @@ func (r *reader) couldBeTitle(l *line) bool {
 	isCapitalisedPhrase := startsCapital(l.text) && l.words > 1 && r.shape.isSmall
 	isNotSmall := func(s string) bool { return scan.HasUpper(s) && !startsSmall(s) }
 	standsOut := isOnlyOneThat(isNotSmall) || isOnlyOneThat(isShouted) || isOnlyOneThat(isPhrase) && r.title == ""
-	return len(others) > 1 && (standsOut || isCapitalisedPhrase)
+	isOnlyBold := l.style == bold && !r.shape.isBold
+	return len(others) > 1 && (standsOut || isCapitalisedPhrase || isOnlyBold)
 }
 
 // doubtEntry notes a clue that is lost, and an entry that has more in it than a word or a name has.

@@ -364,6 +364,7 @@ func TestTitles(t *testing.T) {
 		"ice cream\n\napple\npear":                     "[ice cream] apple/pear ! title? 1",
 		"otter\n• heron\n• newt":                       "[otter] heron/newt ! title? 1",
 		"Ocean Animals\nwhale\nsea lion\nPacific\ncod": "Ocean Animals/whale/sea lion/Pacific/cod ! first? 1",
+		"**animals**\nwhale\nshark":                    "animals/whale/shark ! first? 1",
 		"Animals\nwhale\nshark":                        "Animals/whale/shark ! first? 1",
 		"ANIMALS\nWhale\nShark":                        "ANIMALS/Whale/Shark ! first? 1",
 		"Ocean Animals\nWhale\nShark":                  "Ocean Animals/Whale/Shark ! first? 1",

@@ -192,7 +192,7 @@ func (r *reader) isHeadingByForm(l *line) bool {
 	case below == noLine:
 		return false
 	case l.style == bold && !r.shape.isBold:
-		return startsParagraph || !startsSmall(l.text)
+		return l.gap > 0 || !startsSmall(l.text)
 	case l.isAboveRule:
 		return startsParagraph && r.shape.gap == 0
 	}
