@@ -73,12 +73,9 @@ func (c *candidate) tryListAbove() {
 		list.Fit(c.evidence.holdsLong, wordlist.Uncounted).Found() > 0
 	// Separated rows cannot be mistaken for words, so what is above them needs no evidence.
 	isOnlyChoice := c.rows.First.Form == scan.Separated && !c.source.GridOnly && c.list.Empty()
-	isSolutionBelow := c.rows.Matches(c.below.Next())
 	c.isListAbove = isHeld || isOnlyChoice
 	if c.isListAbove {
 		c.list = list
-	} else if isSolutionBelow {
-		c.list = wordlist.Of(c.source.name)
 	}
 	if c.count != nil {
 		c.count = newWordCount(c.list, c.evidence.holds, c.count.stated)

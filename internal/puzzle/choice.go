@@ -22,13 +22,11 @@ type facts struct {
 	hasLongCells          bool
 	isNumbers             bool // its first and last rows could be a size
 	looksLikeTitle        bool
-	isAboveSize           bool // two numbers are just below it
 	isUnderWordsHeading   bool // "Words:" is just above it
 
 	isSized                bool // the input states its size, rightly
 	isCountRight           bool
-	isCountBelow           bool
-	isRefused, isFlawless  bool
+	isRefused              bool
 	hasNoList, isListAbove bool
 	isListSetOff           bool // by a blank line, a count, a rule or a heading
 	wordsComeFromFlags     bool
@@ -48,14 +46,11 @@ func (c *candidate) facts() *facts {
 		hasLongCells:        rows.HasLongCells,
 		isNumbers:           isNumbers(rows),
 		looksLikeTitle:      looksLikeTitle(rows),
-		isAboveSize:         len(rows.Below.Numerals()) == 2,
 		isUnderWordsHeading: headsList(c.above.last),
 
 		isSized:            c.isSized,
 		isCountRight:       c.isCounted(),
-		isCountBelow:       c.count != nil && c.count.stated.Line > rows.Last.Number,
 		isRefused:          c.isRefused(),
-		isFlawless:         c.weight() == 0,
 		hasNoList:          c.list.Empty(),
 		isListAbove:        c.isListAbove,
 		isListSetOff:       rows.IsSetOff(rows.Below),
@@ -78,22 +73,16 @@ func looksLikeTitle(b *scan.Block) bool {
 	if b.Height == 1 {
 		return isPacked || b.Width <= 2 || isNumbers(b)
 	}
-	isSize := isPacked && b.Width <= 2 && isNumbers(b)
+	isSize := b.Width <= 2 && isNumbers(b)
 	isTitleCase := scan.IsTitleCase(b.First.Text) && scan.IsTitleCase(b.Last.Text)
 	return b.Height <= titleLines && (isSize || isTitleCase)
-}
-
-// isCounted reports whether the input gives the size of the grid or the number of words, rightly.
-func (f *facts) isCounted() bool {
-	return f.isSized || f.isCountRight && (f.isCountBelow || f.list.Found() > 0)
 }
 
 // isSettled reports whether a size or a count leaves no doubt that this is the grid.
 // A title may stand above a size that happens to count the lines below it.
 func (f *facts) isSettled() bool {
 	mayCountRows := f.looksLikeTitle && (f.wordsComeFromFlags || f.isNumbers)
-	isSoundlyCounted := func() bool { return f.isCounted() && !f.isRefused && !mayCountRows }
-	return !f.isAboveSize && (f.isSized || isSoundlyCounted())
+	return f.isSized || f.isCountRight && !f.isRefused && !mayCountRows
 }
 
 // isWorthTrying reports whether b could beat an earlier block: that one is smaller,
@@ -121,16 +110,14 @@ func beats(later, earlier *facts) bool {
 		return false
 	case later.isListAbove && hasSameShape && later.list.Share() < 1: // it is the earlier one, solved
 		return false
-	case later.isSized && earlier.isNumbers && (earlier.height == 1 || !earlier.isCounted()): // the earlier one is its size
-		return true
-	case later.isSized && later.isListAbove && earlier.isAboveSize: // the earlier one is its words
+	case later.isSized && earlier.isNumbers: // the earlier one is its size
 		return true
 	case earlier.isSeparated && earlier.height > 1 && !earlier.looksLikeTitle: // rows of separated letters are neither a title nor a list
 		return false
 	case isSoundTable && (later.isListAbove || later.hasNoList):
 		return true
-	case earlier.list.First(3).Found() > 0: // the earlier one holds one of its first words
-		return holdsMoreWords(later, earlier)
+	case earlier.list.First(3).Found() > 0: // the earlier one holds one of its first words, as a tiny title or size may by chance
+		return !later.isRefused && later.list.Found() > earlier.list.Found()
 	case later.isListAbove && later.holdsLine(earlier.first): // the earlier one is its words
 		return true
 	case earlier.looksLikeTitle:
@@ -139,28 +126,15 @@ func beats(later, earlier *facts) bool {
 	return beatsBlock(later, earlier)
 }
 
-// holdsMoreWords serves tiny grids and grids of digits, where a title or a size may hold a word by chance.
-func holdsMoreWords(later, earlier *facts) bool {
-	isPerfect := earlier.isFlawless && earlier.list.Share() == 1
-	if isPerfect || later.isRefused {
-		return false
-	}
-	return later.list.Found() > earlier.list.Found() || later.isSized && earlier.isRefused
-}
-
 // hasMoreEvidence reports whether a number or more than a stray word speaks for the later one, and less for the earlier.
 func hasMoreEvidence(later, earlier *facts) bool {
-	return later.isCounted() || later.list.Share() > max(strayShare, earlier.list.Share())
+	return later.isSized || later.isCountRight || later.list.Share() > max(strayShare, earlier.list.Share())
 }
 
 // beatsTitle reports whether the later one is a grid, when the earlier one could be its title.
 func beatsTitle(later, earlier *facts) bool {
-	isOneLetterWords := later.width == 1 && later.height <= earlier.width
-	if later.height > 1 && !isOneLetterWords {
-		return true
-	}
 	areHalvesOfBrokenGrid := later.isRefused && earlier.isRefused && earlier.first.IsLetters()
-	return hasMoreEvidence(later, earlier) && !areHalvesOfBrokenGrid
+	return later.height > 1 || hasMoreEvidence(later, earlier) && !areHalvesOfBrokenGrid
 }
 
 // beatsBlock reports whether the later one is a grid, when nothing speaks for the earlier one.

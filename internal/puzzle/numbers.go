@@ -42,7 +42,7 @@ func (c *candidate) explainNumbers() {
 	}
 	numbers := c.above.numbers
 	for _, s := range scan.Sizes(numbers) {
-		if c.rows.Has(s) && !c.isFarBelowNumbers() && c.takeCounts(s.Others) {
+		if c.rows.Has(s) && c.takeCounts(s.Others) {
 			// "6" and "5" may be a count and a square, but that is weak proof of where the rows end.
 			isWeak := s.Order == scan.Square && c.count != nil && slices.Contains(s.Others, c.count.stated)
 			c.isSized = !isWeak
@@ -57,12 +57,6 @@ func (c *candidate) explainNumbers() {
 	}
 }
 
-// isFarBelowNumbers reports whether more than a title parts the grid from the numbers, which may then be another's.
-func (c *candidate) isFarBelowNumbers() bool {
-	text := c.above.text
-	return !c.isListAbove && len(text) >= titleLines && text[len(text)-titleLines].Number > c.above.numbers[0].Line
-}
-
 // takeCounts takes the numbers that are no size for a count of one case and a
 // count of words, and reports whether that accounts for them all.
 func (c *candidate) takeCounts(numbers []scan.Numeral) bool {
@@ -72,12 +66,12 @@ func (c *candidate) takeCounts(numbers []scan.Numeral) bool {
 	if len(numbers) != 1 {
 		return len(numbers) == 0
 	}
-	// The last number of "8 12 5" is a count even if it is wrong. Any other must be right.
 	n := numbers[0]
-	isThird := c.above.numbersOn(n.Line) == 3
 	if c.count != nil {
-		return isThird || n.Value == c.count.stated.Value
+		return n.Value == c.count.stated.Value
 	}
+	// The last number of "8 12 5" is a count even if it is wrong. Any other must be right.
+	isThird := c.above.numbersOn(n.Line) == 3
 	if count := newWordCount(c.list, c.evidence.holds, n); isThird || count.isRight() {
 		c.count = count
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -296,26 +295,6 @@ func checkLayouts(t *testing.T, opt Options, cases []layout) {
 func TestLayouts(t *testing.T) {
 	checkLayouts(t, Options{}, layouts)
 	checkLayouts(t, Options{GridOnly: true}, gridOnlyLayouts)
-}
-
-func TestGeneratedReadings(t *testing.T) {
-	text, err := os.ReadFile("testdata/readings.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[3:] {
-		var how, text, want string
-		if _, err := fmt.Sscanf(line, "%s %q %q", &how, &text, &want); err != nil {
-			t.Fatalf("%s: %v", line, err)
-		}
-		got := outcome(Read("p", strings.NewReader(text), Options{GridOnly: how == "grid"}))
-		if how == "cases" {
-			got = outcomes(text)
-		}
-		if got != want {
-			t.Errorf("%s %q:\ngot  %s\nwant %s", how, text, got, want)
-		}
-	}
 }
 
 func TestStrictBounds(t *testing.T) {

@@ -58,8 +58,6 @@ func mistypedRow(c *candidate) (int, string) {
 		return l.Number, fmt.Sprintf("row is numbered %d, out of turn; number the rows in order", n)
 	case l.HasWordsBeside(row):
 		return l.Number, fmt.Sprintf("%q has more beside the row; put the words below the grid", input.Clip(l.Text))
-	case l.Width == row.Width && l.Form == row.Form:
-		return l.Number, fmt.Sprintf("%q could be a row or not; if it is not, set it off with a blank line", input.Clip(l.Text))
 	case l.Form != row.Form || c.rows.IsNumbered:
 		return l.Number, fmt.Sprintf("%q is unlike the rows %s; if it is a row, type it as they are; %s", input.Clip(l.Text), side, otherwise)
 	case l.Form == scan.Separated:
@@ -175,16 +173,11 @@ func rowsBeforeCount(c *candidate) (int, string) {
 		return like >= scan.Mistyped && !isNumber
 	}
 	found := 0
-	areAllLetters := rows.Last.IsLetters()
 	for ; isRow(l); l = l.Next() {
 		found++
-		areAllLetters = areAllLetters && rows.Matches(l) && l.IsLetters()
 	}
 	n, isCount := l.AsCount()
-	if found == 0 || !isCount {
-		return 0, ""
-	}
-	if !areAllLetters && !c.source.countWordsBelow(l, n, c.evidence.holds).isRight() {
+	if found == 0 || !isCount || !c.source.countWordsBelow(l, n, c.evidence.holds).isRight() {
 		return 0, ""
 	}
 	return rows.Below.Number, fmt.Sprintf("%q stands between the rows above and the count at line %d; keep the rows together, each with %s",
@@ -253,14 +246,15 @@ func mostlyHoles(c *candidate) (int, string) {
 }
 
 // strayCells finds a line of separated cells outside the grid. In the list that may be a word, as J K Rowling is:
-// a right count covers it, or the grid holds it and it is no row of a solution.
+// a right count below the grid covers it, or the grid holds it and it is no row of a solution.
 func strayCells(c *candidate) (line int, message string) {
+	isCovered := c.isCounted() && c.count.stated.Line > c.rows.Last.Number
 	find := func(l wordlist.Entry) (more bool) {
 		if line != 0 || !scan.LooksLikeCells(l.Text) {
 			return line == 0
 		}
 		isAbove := l.Line < c.rows.First.Number
-		isWord := isAbove == c.isListAbove && (c.isCounted() || c.holdsAsPhrase(l.Text))
+		isWord := isAbove == c.isListAbove && (isCovered || c.holdsAsPhrase(l.Text))
 		if !isWord {
 			line = l.Line
 			message = fmt.Sprintf("%q looks like a row, but is not part of the grid; keep the rows together, with one letter a cell and nothing beside them",

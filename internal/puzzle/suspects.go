@@ -40,7 +40,7 @@ func (c *candidate) suspectAbove() suspicion {
 	like := c.rows.Likeness(l)
 	wouldBeMissed := c.isListAbove && !c.source.GridOnly
 	switch {
-	case !c.rows.Touches(c.rows.First), like == scan.Unlike, c.isWrittenAsProse(l), c.isListAbove && c.wordsEndAbove():
+	case !c.rows.Touches(c.rows.First), like == scan.Unlike, c.isWrittenAsProse(l), c.isListAbove && c.evidence.holdsLine(l):
 		return cleared
 	case like == scan.Similar, like == scan.Unspaced && wouldBeMissed:
 		return possible
@@ -57,16 +57,6 @@ func (c *candidate) isWrittenAsProse(l scan.Line) bool {
 		return false
 	}
 	return len(words) > 2 || !scan.HasLower(c.rows.First.Text)
-}
-
-// wordsEndAbove reports whether the line above the first row is words. A short
-// packed row may be in the grid by chance, so it must be alone or follow more words.
-func (c *candidate) wordsEndAbove() bool {
-	l := c.above.last
-	text := c.above.text
-	isAlone := l.Number == c.above.listStart.Number
-	isNoChance := c.rows.First.Form != scan.Packed || isAlone || c.evidence.holdsLine(text[len(text)-2])
-	return isNoChance && c.evidence.holdsLine(l)
 }
 
 func (c *candidate) suspectBelow() suspicion {

@@ -47,11 +47,18 @@ func TestWrapping(t *testing.T) {
 		{"with no row below", "Our pets\n\nCATX DOGX HENX\n\ncat, dog\n", "p:3: rows seem to stand side by side"},
 		{"a title of equally long words", "OUR OWN PET\n\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat"},
 
+		{"wrapping that is not known", "<b>HENX</b>\nC A T X\nD O G X\n\ncat\n", `CATX DOGX: cat ? p:1: "<b>HENX</b>" is not taken for a row, though it has`},
+		{"unless a size says so", "<b>HENX</b>\nSize: 2x4\nC A T X\nD O G X\n\ncat\n", "CATX DOGX: cat"},
+		{"or a blank line", "<b>HENX</b>\n\nC A T X\nD O G X\n\n<b>PIGX</b>\n- cat\n", "CATX DOGX: <b>PIGX</b>,cat"},
+		{"or the grid holds it", "C A T X\nD O G X\n**CATX**\n", "CATX DOGX: CATX"},
+		{"or it is named for words", "C A T X\nD O G X\nWORDS: ELKS\n", "CATX DOGX: ELKS"},
+
 		{"a word like a row that the grid holds", "JKROWLING\nATOZXXXXX\n\nA to Z\nJ K Rowling\n", "JKROWLING ATOZXXXXX: A to Z,J K Rowling"},
 		{"above the grid", "otter\nJ K Rowling\n\nJKROWLING\nOTTERXXXX\n", "JKROWLING OTTERXXXX: otter,J K Rowling"},
 		{"one that a count covers", "CATX\nDOGX\n2\ncat\nA to Z\n", "CATX DOGX: cat,A to Z"},
 		{"counted numbers that could start another case", "2x2\n12\n3A\n4\n12\n1\nA\n3\n", "12 3A: 12,1,A,3"},
 		{"words above and below, with no heading", "dog\nat\n\nCATX\nDOGX\n\ncat\n", `CATX DOGX: cat ? p:1: "dog" is in the grid but is not looked for`},
+		{"the same on one line", "dog, hen\n\nCATX\nDOGX\nHENX\n\ncat\n", `CATX DOGX HENX: cat ? p:1: "dog, hen" is in the grid`},
 		{"words above, and a remark below", "Words: cat\n\nCATX\nDOGX\n\nHave fun!\n", `CATX DOGX: cat ? p:6: "Have fun!" is taken for a remark`},
 		{"a sentence below that the grid holds", "cat\n\nCATXQZV\nHAVEFUN\n\nHave fun!\n", "CATXQZV HAVEFUN: Have,fun!"},
 	})

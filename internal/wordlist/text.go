@@ -64,10 +64,10 @@ func endsSentence(s string) bool { return strings.ContainsAny(lastSign(s), ".!?"
 
 // isSentence reports whether s is written as running text is, and not as a name or a title.
 func isSentence(s string) bool {
-	_, rest, _ := strings.Cut(s, " ")
+	first, rest, _ := strings.Cut(s, " ")
 	words := countWords(s)
 	switch {
-	case !isTitled(s):
+	case !startsCapital(first) || len(first) > 2 && !scan.HasLower(first):
 		return endsSentence(s) && words > 3 && hasSmallWord(rest)
 	case lastSign(s) == "." && words > 2: // Test on Friday.
 		return slices.ContainsFunc(strings.Fields(rest), startsSmall)
