@@ -12,6 +12,7 @@ import (
 
 	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
 )
 
@@ -241,7 +242,10 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%q has letters that are not from the input", rows)
 		}
 		for _, entry := range entries(p.Own) {
-			if !strings.Contains(entry, `"`) && !strings.Contains(text, strings.ReplaceAll(entry, "\t", " ")) {
+			isForeign := func(piece string) bool {
+				return !strings.Contains(strings.ReplaceAll(text, "*", ""), strings.ReplaceAll(piece, "*", ""))
+			}
+			if slices.ContainsFunc(scan.Pieces(entry), isForeign) {
 				t.Fatalf("word %q is not from the input", entry)
 			}
 		}

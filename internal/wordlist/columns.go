@@ -23,7 +23,7 @@ func columnsOf(rows []row) (columns []column) {
 			c.numbers += count(isNumber(cell))
 			c.small += count(startsSmall(cell))
 			c.phrases += count(isPhrase(cell))
-			c.clues += count(startsClue(cell) || isWordy(cell))
+			c.clues += count(isWordy(cell))
 		}
 	}
 	return columns
@@ -47,6 +47,14 @@ func (l *List) withColumns(t table, rows []row) *table {
 // firstOfEntries returns the first column that has words, or -1.
 func (t *table) firstOfEntries() int { return slices.Index(t.hasEntries, true) }
 
+// hasEntriesIn reports whether a column has words. With no heading, one beyond those of the first rows is like the last of them.
+func (t *table) hasEntriesIn(column int) bool {
+	if t.heading == 0 {
+		column = min(column, len(t.hasEntries)-1)
+	}
+	return column < len(t.hasEntries) && t.hasEntries[column]
+}
+
 // leavesOutColumn reports whether some column has cells that are not taken for words.
 func (t *table) leavesOutColumn() bool {
 	for i, c := range t.columns {
@@ -62,7 +70,7 @@ func (t *table) leavesOutColumn() bool {
 func (t *table) takeNamedColumns() bool {
 	areGroups := !slices.ContainsFunc(filled(t.names), func(name string) bool { return !namesGroup(name) })
 	for i, name := range t.names {
-		t.hasEntries[i] = namesColumn(name, ofWordColumn) || areGroups && name != ""
+		t.hasEntries[i] = namesColumn(name, ofWordColumn) || areGroups
 	}
 	if t.firstOfEntries() < 0 {
 		return false
@@ -96,8 +104,7 @@ func (t *table) takeHeldColumns(rows []row, holds Holds) bool {
 // guessColumns takes the first column of short entries. With no heading and no clues, it takes all but the numbers.
 func (t *table) guessColumns(wantsClues bool) {
 	first := slices.IndexFunc(t.columns, func(c column) bool { return c.isText() && !c.isLong() })
-	isPlainlyTable := t.heading != 0 || t.delimiter == '\t' && slices.ContainsFunc(t.columns, column.isText)
-	if first < 0 && isPlainlyTable {
+	if first < 0 && slices.ContainsFunc(t.columns, column.isText) { // such as years, and what happened in them
 		first = slices.IndexFunc(t.columns, func(c column) bool { return c.cells > 0 })
 	}
 	if first < 0 {
@@ -106,8 +113,8 @@ func (t *table) guessColumns(wantsClues bool) {
 	t.hasEntries[first] = true
 	t.findClues()
 	if t.heading != 0 || t.hasClues() {
-		isWordAndClue := t.heading == 0 && t.clue == first+1 && (wantsClues || t.delimiter == '\t' && t.clue == len(t.columns)-1)
-		t.isGuess = !isWordAndClue
+		isPair := t.heading == 0 && t.clue == first+1 && (wantsClues || t.delimiter == '\t' && t.clue == len(t.columns)-1)
+		t.isGuess = !isPair
 		return
 	}
 	t.takeAllText()

@@ -16,15 +16,18 @@ func (r *reader) doubtLine(l *line) {
 	if r.job == solving || r.reading.takesEveryLine() || l.form == array || l.form == group {
 		return
 	}
-	isMarkedAlike := r.shape.isMarked && l.mark != ""
-	isLoose := l.form == single && !isMarkedAlike
-	topsParagraph := isLoose && r.aboveRole == entries && r.isSetOff(l) && (!startsSmall(l.text) || l.mark != "" || l.words > 2)
-	lacksClue := r.shape.form == pair && l.form != pair && !r.options.Clues
+	isLoose := l.form == single && !(r.shape.isMarked && l.mark != "") // no mark ties it to the others
+	isPlainWord := startsSmall(l.text) && l.mark == "" && l.words <= 2
+	topsParagraph := isLoose && r.aboveRole == entries && r.isSetOff(l) && !isPlainWord
+	lacksMark := r.shape.isMarked && l.mark == ""
+	isOutsideCode := r.shape.form == array
+	isNoSentence := r.shape.form == prose && l.words < 3 && !endsSentence(l.text)
+	lacksClue := r.shape.form == pair && l.form != pair
 	isExclaimed := r.shape.isSmall && startsCapital(l.text) && strings.ContainsAny(lastSign(l.text), "!?")
 	switch {
 	case isLoose && !r.hasEntries && r.job == hiding && r.couldBeTitle(l):
 		r.doubtfulFirst.add(l.text, l.number)
-	case r.shape.isMarked && !isMarkedAlike, r.shape.form == array, r.shape.form == prose && l.words < 3 && !endsSentence(l.text), topsParagraph, lacksClue, isExclaimed:
+	case lacksMark, lacksClue, isOutsideCode, isNoSentence, topsParagraph, isExclaimed:
 		r.odd.add(l.text, l.number)
 	}
 }
@@ -37,30 +40,30 @@ func (r *reader) couldBeTitle(l *line) bool {
 	}
 	isShouted := func(s string) bool { return scan.HasUpper(s) && !scan.HasLower(s) }
 	isCapitalisedPhrase := startsCapital(l.text) && l.words > 1 && r.shape.isSmall
-	isNotSmall := func(s string) bool { return scan.HasUpper(s) && !startsSmall(s) }
-	standsOut := isOnlyOneThat(isNotSmall) || isOnlyOneThat(isShouted) || isOnlyOneThat(isPhrase) && r.title == ""
+	standsOut := isOnlyOneThat(scan.HasUpper) || isOnlyOneThat(isShouted) || isOnlyOneThat(isPhrase) && r.title == ""
 	isOnlyBold := l.style == bold && !r.shape.isBold
 	return len(others) > 1 && (standsOut || isCapitalisedPhrase || isOnlyBold)
 }
 
 // doubtEntry notes a clue that is lost, and an entry that has more in it than a word or a name has.
 func (r *reader) doubtEntry(e Entry, l *line) {
-	if losesClue := e.Clue != "" && r.job == hiding && !r.options.Clues; losesClue && r.shape.form == pair {
+	losesClue := e.Clue != "" && r.job == hiding && !r.options.Clues
+	if losesClue && r.shape.form == pair {
 		r.clues.add(e.Clue, e.Line)
 	} else if losesClue {
 		r.leftOut.add(e.Clue, e.Line)
 	}
 	isNotedAlready := func(t tally) bool { return len(t.first) > 0 && t.first[len(t.first)-1].Line == e.Line }
-	if r.reading.takesEveryLine() || r.shape.form == prose || isNotedAlready(r.odd) || isNotedAlready(r.doubtfulFirst) {
+	if r.reading.takesEveryLine() || r.isListOfSentences() || isNotedAlready(r.odd) || isNotedAlready(r.doubtfulFirst) {
 		return
 	}
 	isQuotedName := l.hasQuotes && strings.Count(e.Text, ",") < 2
-	lacksClue := r.shape.table != nil && r.shape.table.clue >= 0 && e.Clue == "" && !r.options.Clues
+	lacksClue := r.shape.table != nil && r.shape.table.clue >= 0 && e.Clue == ""
 	switch {
 	case lacksClue:
 		r.odd.add(e.Text, e.Line)
-	case isQuotedName && l.form != array && !strings.Contains(e.Text, `"`):
-	case strings.Contains(e.Text, ",") && l.form != array:
+	case isQuotedName && !strings.Contains(e.Text, `"`):
+	case strings.Contains(e.Text, ","):
 		r.withCommas.add(e.Text, e.Line)
 	case r.isOddText(e.Text):
 		r.odd.add(e.Text, e.Line)
@@ -70,7 +73,7 @@ func (r *reader) doubtEntry(e Entry, l *line) {
 // isOddText reports whether an entry is a number among words, has signs that words lack, or is running text among short entries.
 func (r *reader) isOddText(text string) bool {
 	if !scan.HasLetter(text) {
-		return isNumber(text) && r.shape.form != pair && r.shape.hasLetters
+		return r.shape.form != pair && r.shape.hasLetters
 	}
 	hasSigns := strings.ContainsAny(text, `:=/\<>()[]{}_@—`) || strings.Contains(text, " - ")
 	words := countWords(text)
@@ -79,12 +82,16 @@ func (r *reader) isOddText(text string) bool {
 	return hasSigns || isRunningText && r.shape.isShort
 }
 
+// allButTitle returns how many items must be alike to speak for the whole list.
+func (s *shape) allButTitle() int { return max(2, len(s.items)-1) }
+
 // doubtColumns asks about two columns with no heading, of which the second may be clues.
 func (r *reader) doubtColumns() (number int, question string) {
 	hasTwoColumns := func(l *line) bool {
 		return l.form == several && len(l.parts) == 2 && l.mark == "" && !l.isOpen() && !l.isQuoted && l.separator != slashes
 	}
-	if r.job != hiding || r.reading != byLooks || r.options.Clues || r.shape.table != nil || r.shape.half(hasTwoColumns) < max(2, len(r.shape.items)-1) {
+	areAllWords := r.job == hiding && r.reading == byLooks && !r.options.Clues && r.shape.table == nil
+	if !areAllWords || r.shape.half(hasTwoColumns) < r.shape.allButTitle() {
 		return 0, ""
 	}
 	return r.shape.items[0].number, "both columns are taken for words; if the second has clues, put the heading Word,Clue above them, or use --list clues"
@@ -98,7 +105,8 @@ func (r *reader) doubtSpaces() (number int, question string) {
 			starts[firstWords(l.text)[0]] = true
 		}
 	}
-	if r.reading != byLooks || len(starts) < max(2, len(r.shape.items)-1) || len(starts) < 4 && r.shape.isShort {
+	areFewPairs := len(starts) < 4 && r.shape.isShort // such as ice cream and hot dog
+	if r.reading != byLooks || len(starts) < r.shape.allButTitle() || areFewPairs {
 		return 0, ""
 	}
 	return r.shape.items[0].number, "each line is taken for one phrase; if a space parts two words, put a comma there; if not, put the number of lines above them"

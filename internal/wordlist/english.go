@@ -95,8 +95,7 @@ func namesList(text string) bool {
 		return false
 	}
 	for i := range words {
-		isAmongOthers := means(words[i], ofList) && i+1 < len(words) && hasSmallWord(words[i+1]) // cake words plate
-		if meansAt(words, i, ofList) && !isAmongOthers {
+		if meansAt(words, i, ofList) {
 			return true
 		}
 	}
@@ -135,7 +134,7 @@ func cutAtConjunction(part string) (before, after string, ok bool) {
 	return strings.Join(words[:i], " "), strings.Join(words[i+1:], " "), true
 }
 
-// namesColumn reports whether the name of a column, or its singular, has a sense.
+// namesColumn reports whether the name of a column, in the singular, has a sense.
 func namesColumn(name string, s sense) bool {
-	return means(name, s) || means(strings.TrimRight(name, "sS"), s)
+	return means(strings.TrimRight(name, "sS"), s)
 }

@@ -21,9 +21,6 @@ func (r *reader) takeEntries(l *line) {
 	switch {
 	case l.form == array:
 		r.passStrings(l)
-	case l.form == group && l.separator == quotes:
-		r.leaveOutLabel(l)
-		r.passStrings(l)
 	case l.form == group:
 		r.leaveOutLabel(l)
 		r.passSeries(l.parts, l)
@@ -40,9 +37,8 @@ func (r *reader) takeEntries(l *line) {
 
 // isParted reports whether the separators of l part its words. A comma or a slash may be inside one, as in "Monsters, Inc."
 func (r *reader) isParted(l *line) bool {
-	isOneOfSentences := r.shape.form == prose && len(r.List.lines.parsed) > 1
 	switch {
-	case len(l.parts) < 2, l.isQuoted, l.form == single, l.sign != "" && l.form != several, isOneOfSentences:
+	case len(l.parts) < 2, l.isQuoted, l.form == single, r.isListOfSentences():
 		return false
 	case l.separator == commas:
 		isName := func(part string) bool { return isPhrase(part) || isTitled(part) }
@@ -54,6 +50,9 @@ func (r *reader) isParted(l *line) bool {
 	return true
 }
 
+// isListOfSentences reports whether the entries are proverbs or the like.
+func (l *List) isListOfSentences() bool { return l.shape.form == prose && len(l.lines.parsed) > 1 }
+
 func (r *reader) passStrings(l *line) {
 	for i := 0; i < len(l.parts) && !r.isDone; i++ {
 		r.passEntry(Entry{Text: strings.TrimSpace(l.parts[i]), Line: l.number}, l)
@@ -62,7 +61,7 @@ func (r *reader) passStrings(l *line) {
 
 // passSeries passes on some parts, less the "and" and the full stop that end a series.
 func (r *reader) passSeries(parts []string, l *line) {
-	if len(parts) == 0 {
+	if len(parts) == 0 { // as in "Pets: 🐶"
 		return
 	}
 	others, last := parts[:len(parts)-1], parts[len(parts)-1]
@@ -76,9 +75,9 @@ func (r *reader) passSeries(parts []string, l *line) {
 	switch {
 	case r.isDone || !isPhrase(last) || r.holds(last):
 		r.passWord(last, "", l)
-	case !isJoined || len(others) == 0:
+	case !isJoined:
 		r.passWord(withoutConjunction(last), "", l)
-	case areSingleWords(others) || r.holds.finds(before) && r.holds.finds(after):
+	case len(others) > 0 && areSingleWords(others), r.holds.finds(before) && r.holds.finds(after):
 		r.parted.add(last, l.number)
 		r.passWord(before, "", l)
 		r.passWord(after, "", l)
@@ -100,8 +99,8 @@ func (r *reader) takeRow(l *line) {
 	}
 	words := 0
 	for i := range row.cells {
-		hasEntries := t.hasEntries[min(i, len(t.hasEntries)-1)] && (i < len(t.hasEntries) || t.heading == 0)
-		if word := row.entry(i); hasEntries && letters.IsWord(word) {
+		word := row.entry(i)
+		if t.hasEntriesIn(i) && letters.IsWord(word) {
 			words++
 			r.passWord(word, t.clueOf(row), l)
 		}
@@ -120,11 +119,11 @@ func wordOf(text string) string {
 // passWord passes on one entry, less what is round it. Its aside goes with its clue.
 func (r *reader) passWord(text, clue string, l *line) {
 	if !isBare(text) {
-		text = unwrapped(text)
+		text = tidy(unwrapped(text))
 	}
 	word, aside := cutAside(text)
 	isHeldWhole := aside != "" && (l.form == single || isLong(aside)) && r.holds(text)
-	if aside != "" && letters.IsWord(word) && !isHeldWhole {
+	if aside != "" && !isHeldWhole {
 		text = unwrapped(word)
 		clue = aside + " " + clue
 	}

@@ -11,10 +11,14 @@ import (
 func (l List) StartsWithKey() bool { return l.isKey(l.lines.peek()) }
 
 // startsKey reports whether an answer key starts at l. "Answers:" may head the list itself, but "Answer key" never does.
-// A heading of one word without a colon needs a blank line above it, and more than another word below.
+// A heading of one word without a colon needs a blank line above it, and more than another word or its clue below.
 func (r *reader) startsKey(l *line) bool {
 	if l.isBare {
-		isAboveRow := r.hasEntries && l.gap > 0 && max(r.lines.peek().words, len(r.lines.peek().parts)) > 2
+		if !r.hasEntries || l.gap == 0 {
+			return false
+		}
+		below := r.lines.peek()
+		isAboveRow := max(below.words, len(below.parts)) > 2 && (!isWordy(below.text) || scan.LooksLikeCells(below.text))
 		return isAboveRow && scan.Names(l.text, scan.OfAnswers) && !r.holds(l.text)
 	}
 	return (r.hasEntries || scan.StartsWith(l.raw, "answer key")) && r.isKey(l)

@@ -64,7 +64,8 @@ func (l *line) readBare() bool {
 	if l.isQuoted {
 		text = text[1 : len(text)-1]
 	}
-	if l.isBare = isBare(text); l.isBare {
+	l.isBare = isBare(text)
+	if l.isBare {
 		l.form = single
 		l.text = text
 		l.words = 1
@@ -91,7 +92,7 @@ func (l *line) parse(isCounting bool) {
 	switch {
 	case l.isLitter():
 		l.form = litter
-	case l.endsInColon && (l.words > 3 && isSentence(l.text+".") || greets(l.text)):
+	case l.endsInColon && (startsSentence(l.text) || greets(l.text)):
 		l.form = prose
 	case l.endsInColon:
 		l.form = heading
@@ -114,8 +115,9 @@ func (l *line) cutUp() (isLabelled bool) {
 	if len(l.parts) == 1 {
 		l.text = l.parts[0]
 	}
-	if isAside(l.sign) && len(l.parts) > 1 && strings.ContainsAny(l.parts[0][len(l.parts[0])-1:], ")]") {
-		l.label, l.sign, l.rest = "", "", "" // as in: cat (n), dog (n)
+	isAsideOfOnePart := isAside(l.sign) && len(l.parts) > 1 && strings.HasSuffix(l.parts[0], string(closerOf(l.sign[0])))
+	if isAsideOfOnePart { // cat (n), dog (n)
+		l.label, l.sign, l.rest = "", "", ""
 	}
 	if l.sign == "" || l.separator == dashes || hasDelimiter(l.label) {
 		return false
@@ -126,16 +128,17 @@ func (l *line) cutUp() (isLabelled bool) {
 
 // isLitter reports whether l is blanks to fill, an address, a footnote or a directive of a program.
 func (l *line) isLitter() bool {
-	start := cmp.Or(l.label, l.text)
+	start := cmp.Or(l.label, l.text) // since a clue or a later column may have an address
 	if l.label == "" && len(l.parts) > 0 {
 		start = l.parts[0]
 	}
 	isWebAddress := strings.Contains(start, "://") || strings.Contains(start, "www.")
 	isMailAddress := strings.Contains(start, "@") && strings.Contains(start, ".")
 	before, _, hasBlank := strings.Cut(l.text, "___")
-	isBlanks := hasBlank && l.mark == "" && countWords(before) <= 2 && strings.HasSuffix(l.text, "_")
+	isInClue := l.rest != "" && l.rest[0] != '_'
+	isBlanks := hasBlank && l.mark == "" && !isInClue && countWords(before) <= 2 && strings.HasSuffix(l.text, "_")
 	isDirective := strings.HasPrefix(l.text, "#") && l.sign != ""
-	isFootnote := scan.StartsWith(l.raw, "* =") || scan.StartsWith(l.raw, "*=") || scan.StartsWith(l.raw, "©")
+	isFootnote := scan.StartsWith(l.raw, "* =") || scan.StartsWith(l.raw, "©")
 	return isWebAddress || isMailAddress || isBlanks || isDirective || isFootnote || l.isBoilerplate() || !letters.IsWord(l.text)
 }
 
@@ -149,20 +152,23 @@ func (l *line) labelledForm() form {
 	hasColon := isColon(l.sign)
 	isCapitalised := startsCapital(l.label)
 	areWords := hasColon && len(l.parts) > 1 && areTerse(l.parts)
+	isChapter := namesSection(l.label) && len(l.parts) == 1 && (!hasColon || isTitled(l.rest)) // Chapter 1: The Deep
+	isRemark := hasColon && isCapitalised && means(l.label, ofRemark)
+	headsList := hasColon && scan.IsListHeading(l.label) && (isCapitalised || !startsClue(l.rest))
 	switch {
 	case l.separator == quotes:
 		return group
-	case namesSection(l.label) && len(l.parts) == 1 && (!hasColon || isTitled(l.rest)): // Chapter 1: The Deep
+	case isChapter:
 		return heading
-	case hasColon && isCapitalised && means(l.label, ofRemark):
+	case isRemark:
 		return prose
-	case hasColon && scan.IsListHeading(l.label) && (isCapitalised || !startsClue(l.rest)), l.isNamedGroup():
+	case headsList, l.isNamedGroup():
 		return group
 	case areWords && isCapitalised && !isSentenceCase(l.parts):
 		return group
 	case areWords && len(l.parts) > 2 && areSingleWords(l.parts):
 		return group
-	case l.mark == "" && countWords(l.label) > 3 && isSentence(l.label+"."):
+	case l.mark == "" && startsSentence(l.label):
 		return prose
 	}
 	return pair
@@ -170,7 +176,8 @@ func (l *line) labelledForm() form {
 
 // isNamedGroup reports whether l is a few words under a label that teachers sort their words by, as in "Easy: cat".
 func (l *line) isNamedGroup() bool {
-	return isColon(l.sign) && startsCapital(l.label) && namesGroup(l.label) && areTerse(l.parts)
+	isNamed := namesGroup(l.label) && (isColon(l.sign) || isPhrase(l.label) && !isAside(l.sign))
+	return isNamed && startsCapital(l.label) && areTerse(l.parts)
 }
 
 func (l *line) unlabelledForm() form {

@@ -40,7 +40,7 @@ func (l *line) takeMarks() {
 			return
 		case strings.Trim(mark, "#") == "":
 			l.style = hashed
-		case l.mark == "" || mark == numbered:
+		case l.mark == "":
 			l.mark = mark
 		}
 		text = rest
@@ -115,9 +115,10 @@ func cutOrdinal(s string) (ordinal int, rest string) {
 	}
 	token := strings.TrimSuffix(s[:end], ":")
 	mark, rest := cutMark(strings.TrimLeft(s[end:], scan.Spaces))
-	isLetter := token != "" && ascii.IsLetter(token[0]) && (token[1:] == "." || len(token) == 1 && (end > 1 || mark == "-"))
-	if isLetter {
-		return int(unicode.ToLower(rune(token[0]))-'a') + 1, rest
+	letter := strings.TrimSuffix(token, ".")
+	isSetOff := len(letter) < end || mark == "-"
+	if len(letter) == 1 && ascii.IsLetter(letter[0]) && isSetOff {
+		return int(unicode.ToLower(rune(letter[0]))-'a') + 1, rest
 	}
 	ordinal, err := strconv.Atoi(token)
 	if isColumn := s[end] == '\t'; err != nil || isColumn {

@@ -61,8 +61,9 @@ func (r *reader) takeHeading(l *line, role role) {
 	saysOnlyWords := role != namedTitle && (scan.IsListHeading(text) || strings.EqualFold(text, "word"))
 	isTitle := !r.hasEntries && r.title == "" && r.options.Title == "" && !saysOnlyWords && !r.isOneOfSections(l)
 	couldBeWord := l.words == 1 && !l.endsInColon
+	isKnown := role == namedTitle && r.job == solving || strings.EqualFold(text, r.options.Title)
 	switch {
-	case saysOnlyWords && !couldBeWord, role == namedTitle && r.job == solving, strings.EqualFold(text, r.options.Title):
+	case isKnown, saysOnlyWords && !couldBeWord: // nothing is lost
 	case isTitle && r.job == avoiding:
 		r.pass(Entry{Text: text, Line: l.number})
 	case isTitle && r.job == hiding:
@@ -93,7 +94,7 @@ func (r *reader) kindOfHeading(l *line) string {
 		return firstWords(l.raw)[0]
 	case l.endsInColon:
 		return ":"
-	case l.style == bold && (l.form == heading || !r.shape.isBold):
+	case l.style == bold && !r.shape.isBold:
 		return "**"
 	case l.isAboveRule:
 		return "--"

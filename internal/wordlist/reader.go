@@ -74,7 +74,7 @@ func (r *reader) pass(e Entry) {
 
 // isInPlainList reports whether the last line was a word in a list of nothing but words. A bare word below it is then one too.
 func (r *reader) isInPlainList() bool {
-	return r.aboveRole == entries && r.shape.form == single && !r.shape.isMarked && !r.shape.isBold && r.shape.table == nil
+	return r.aboveRole == entries && r.shape.form == single && !r.shape.isMarked && !r.shape.isBold
 }
 
 // passBareLines is the quick way through a dictionary: it passes on the next lines without parsing them.

@@ -43,10 +43,18 @@ func (s *scanner) parseFirstLines() {
 	judged := s.text[:min(len(s.text), mostJudgedBytes)]
 	unjudged := len(s.text) - len(judged)
 	s.parsed = make([]line, 0, min(mostJudgedLines, strings.Count(judged, "\n")))
-	for s.text != "" && len(s.parsed) < mostJudgedLines && (len(s.text) > unjudged || len(s.parsed) < leastJudgedLines) {
+	for s.text != "" && len(s.parsed) < mostJudgedLines {
+		if len(s.text) <= unjudged && len(s.parsed) >= leastJudgedLines {
+			break
+		}
 		s.parseLine()
 	}
 	s.parsed = slices.Clip(s.parsed) // so that the copies of s append to memory of their own
+}
+
+// areAllBare reports whether all the lines are parsed, and each is one word.
+func (s *scanner) areAllBare() bool {
+	return s.text == "" && !slices.ContainsFunc(s.parsed, func(l line) bool { return !l.isBare })
 }
 
 // noLine is what follows the last line, and stands above the first.
@@ -78,11 +86,7 @@ func (s *scanner) parseLine() {
 		l := line{number: s.number, from: s.text, gap: gap}
 		l.raw, s.text, _ = strings.Cut(s.text, "\n")
 		s.number++
-		switch {
-		case s.isInCode && s.readCode(&l), l.readBare(), s.readCode(&l):
-		case saysSomething(l.raw):
-			l.parse(s.isCounting)
-		}
+		s.read(&l)
 		if l.form != none {
 			l.lookBelow(s.text)
 			s.add(l)
@@ -91,24 +95,44 @@ func (s *scanner) parseLine() {
 	}
 }
 
-// add appends l to the parsed lines. Each pair of "rojo - red; azul - blue" becomes a line of its own.
-func (s *scanner) add(l line) {
-	if l.form != pair || len(l.parts) < 2 || len(l.parts) > mostJudgedLines || isAside(l.sign) || l.isQuoted {
-		s.parsed = append(s.parsed, l)
+// read gives l its form, unless it says nothing.
+func (s *scanner) read(l *line) {
+	if s.isInCode && s.readCode(l) {
 		return
 	}
-	var pairs []line
+	if l.readBare() || s.readCode(l) {
+		return
+	}
+	if saysSomething(l.raw) {
+		l.parse(s.isCounting)
+	}
+}
+
+// add appends l to the parsed lines. Each pair of "rojo - red; azul - blue" becomes a line of its own.
+func (s *scanner) add(l line) {
+	if pairs := l.pairs(); pairs != nil {
+		s.parsed = append(s.parsed, pairs...)
+	} else {
+		s.parsed = append(s.parsed, l)
+	}
+}
+
+// pairs returns the parts of l as lines, if it has several and each has the same sign.
+func (l *line) pairs() (pairs []line) {
+	hasFewParts := 1 < len(l.parts) && len(l.parts) <= mostJudgedLines
+	if l.form != pair || !hasFewParts || isAside(l.sign) || l.isQuoted {
+		return nil
+	}
 	texts, _ := split(l.text, l.mark == numbered)
 	for _, text := range texts {
 		part := line{number: l.number, from: l.from, raw: text}
 		part.parse(false)
 		if part.sign != l.sign {
-			s.parsed = append(s.parsed, l)
-			return
+			return nil
 		}
 		pairs = append(pairs, part)
 	}
-	s.parsed = append(s.parsed, pairs...)
+	return pairs
 }
 
 // readCode reads l as source code, such as `words = ["cat", "dog"]`, and reports whether it is.

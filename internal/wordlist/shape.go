@@ -29,8 +29,8 @@ type shape struct {
 func (l *List) findShape() *shape {
 	s := new(shape)
 	lines := aboveKey(l.lines.parsed)
-	if l.reading.takesEveryLine() && l.lines.text == "" && !slices.ContainsFunc(l.lines.parsed, func(l line) bool { return !l.isBare }) {
-		return s // as in a contest, where no line will ask for it
+	if l.reading.takesEveryLine() && l.lines.areAllBare() { // as in a contest, where no line will ask for a shape
+		return s
 	}
 	if !l.reading.takesEveryLine() {
 		s.table = l.findTable(lines)
@@ -188,9 +188,8 @@ func (l *List) takeTurns(lines []line) bool {
 func (l *line) couldBeClueOf(above *line) bool {
 	isWord := above.form == single && above.words <= 3
 	isPhrase := l.words > 1 && l.style == plain && l.form != litter && !l.endsInColon
-	isSeries := l.form == several && areSingleWords(l.parts)
 	isApart := l.gap > 0 && above.gap == 0 || l.mark == numbered
-	return isWord && isPhrase && !isSeries && !isApart
+	return isWord && isPhrase && !isApart
 }
 
 // isWordy reports whether a text is a phrase in small letters, as a clue is and a name is not.

@@ -29,12 +29,23 @@ func (r *reader) fitted(l *line) *line {
 		return l.withFirstAsWord()
 	case l.sign == "" || l.endsInColon:
 		return l
-	case r.shape.form == prose && l.form == prose && countWords(l.rest) <= 2 && !r.holds(l.text): // An animal that barks - dog
-		reversed := l.as(pair)
-		reversed.label, reversed.rest = l.rest, l.label
-		return reversed
+	case r.isClueFirst(l):
+		return l.reversed()
 	}
 	return l.as(r.labelledForm(l))
+}
+
+// isClueFirst reports whether l is such as "An animal that barks - dog", in a list of nothing else.
+func (r *reader) isClueFirst(l *line) bool {
+	return r.shape.form == prose && l.form == prose && countWords(l.rest) <= 2 && !r.holds(l.text)
+}
+
+// reversed returns l as a pair whose word is what follows its sign.
+func (l *line) reversed() *line {
+	both := l.as(pair)
+	both.label = l.rest
+	both.rest = l.label
+	return both
 }
 
 // labelledForm decides whether a line with a label is a word and its clue, a group of words, or all one entry.
@@ -66,7 +77,9 @@ func (r *reader) labelledForm(l *line) form {
 // isLikeThePairs reports whether a line with a label belongs in a list of words with their clues.
 func (r *reader) isLikeThePairs(l *line) bool {
 	if l.form == prose { // "Date: a sweet fruit" may be an entry
-		return !r.shape.isSmall && (l.sign == r.above.sign && l.gap == r.shape.gap || l.sign == r.lines.peek().sign && !l.endsParagraph)
+		followsItsLike := l.sign == r.above.sign && !r.isSetOff(l)
+		precedesItsLike := l.sign == r.lines.peek().sign && !l.endsParagraph
+		return !r.shape.isSmall && (followsItsLike || precedesItsLike)
 	}
 	isGroup := l.isNamedGroup() || l.separator == quotes
 	return l.isItem() && (!isGroup || r.options.Clues)
@@ -87,7 +100,7 @@ func (r *reader) roleOf(l *line) role {
 		}
 	case r.job == avoiding && l.form != litter, r.holds.finds(l.text):
 		return wholeEntry
-	case r.reading == spaced && l.form != litter && !scan.IsListHeading(l.text) && r.holds.findsMost(l.text):
+	case r.reading == spaced && !scan.IsListHeading(l.text) && r.holds.findsMost(l.text):
 		return wholeEntry
 	}
 	return role
@@ -138,7 +151,8 @@ func (r *reader) isNamedTitle(l *line) bool {
 	}
 	below := r.lines.peek()
 	isLikeNext := below.gap == 0 && isColon(below.sign) && (startsSmall(l.label) || startsCapital(below.label))
-	return !startsSmall(l.rest) || !isLikeNext && !r.holds(l.label)
+	isEntry := startsSmall(l.rest) && (isLikeNext || r.holds(l.label))
+	return !isEntry
 }
 
 // isSignOff reports whether l ends a mail, or is one of the few lines of a name below that.
@@ -162,7 +176,8 @@ func (r *reader) isSignOff(l *line) bool {
 func (r *reader) isAmongPhrases(l *line) bool {
 	touchesEntries := r.aboveRole == entries && l.gap == 0
 	startsEntries := !endsSentence(l.text) && !l.endsParagraph
-	return r.shape.form == prose || !r.shape.isShort && l.sign == "" && (touchesEntries || startsEntries)
+	isLikeThem := !r.shape.isShort && l.sign == "" && !r.isUnmarked(l)
+	return r.shape.form == prose || isLikeThem && (touchesEntries || startsEntries)
 }
 
 // continuesProse reports whether l is more of a long sentence above it.
@@ -205,9 +220,11 @@ func (r *reader) isHeadingByPlace(l *line) bool {
 	isWords := l.form == group || l.form == several && areTerse(l.parts)
 	switch {
 	case r.isUnmarked(l) && !isWords:
-		return !startsSmall(l.text) && !startsDigit(l.text) || r.isSetOff(l) && r.lines.peek().mark != ""
+		topsMarkedLines := r.isSetOff(l) && r.lines.peek().mark != ""
+		return topsMarkedLines || !startsSmall(l.text) && !startsDigit(l.text)
 	case r.shape.form == pair && l.form == single && l.mark == "":
-		return r.isSetOff(l) && !startsSmall(l.text) || r.shape.isSmall && startsCapital(l.text)
+		isOnlyCapital := r.shape.isSmall && startsCapital(l.text)
+		return isOnlyCapital || r.isSetOff(l) && !startsSmall(l.text)
 	}
 	return r.shape.hasHeadedParagraphs && l.gap > 0 && l.topsSmallLetters(r.lines.peek())
 }
@@ -221,10 +238,11 @@ func (r *reader) roleAboveEntries(l *line) role {
 		return remark
 	}
 	signs := r.signsOfTitle(l)
+	isTitleToHide := r.job == hiding && r.isFirst() && r.isSetOff(r.lines.peek()) // for a sheet, a blank line is enough
 	switch {
 	case signs > 2, r.repeatsTitle(l):
 		return sureHeading
-	case signs == 2, signs == 1 && r.job == hiding && r.isFirst() && r.isSetOff(r.lines.peek()):
+	case signs == 2, signs == 1 && isTitleToHide:
 		return likelyHeading
 	}
 	return entries
@@ -239,12 +257,12 @@ func (r *reader) signsOfTitle(l *line) int {
 	isLikePairs := l.form == pair && r.shape.form == pair && !isTitled(l.rest) && !r.isUnmarked(l)
 	isWords := l.form == group || l.form == prose || isSeries || isLikePairs
 	isMarkedAlike := l.mark != "" && l.mark == below.mark
-	if !hasItemsBelow || isWords || isMarkedAlike || isNumber(l.text) {
+	if !hasItemsBelow || isWords || isMarkedAlike {
 		return 0
 	}
 	hasCapital := startsCapital(l.text)
 	topsParagraph := r.shape.hasHeadedParagraphs && l.topsSmallLetters(below)
-	isOtherForm := l.form == single && r.shape.form != single && (hasCapital || r.isSetOff(below))
+	isOtherForm := l.form == single && r.shape.form != single && !startsSmall(l.text) && !isNumber(l.text)
 	signs := count(r.standsApart(l), isOtherForm) + 2*count(r.isUnmarked(l) || topsParagraph)
 	if signs == 0 || !hasCapital {
 		return signs
@@ -259,7 +277,7 @@ func (r *reader) standsApart(l *line) bool {
 		return r.isFirst() && r.isSetOff(below)
 	}
 	if !below.isItem() {
-		return r.isFirst() || l.gap > 0 || below.form == prose
+		return r.isFirst() || l.gap > 0
 	}
 	isUpperOfTwo := r.shape.isSmall && startsCapital(below.text) && below.endsParagraph
 	return r.isSetOff(below) || isUpperOfTwo

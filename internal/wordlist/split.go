@@ -105,7 +105,8 @@ func split(text string, isNumbered bool) (parts []string, first separator) {
 		return parts, first
 	}
 	dashed := strings.Split(strings.ReplaceAll(text, " – ", " - "), " - ")
-	if len(dashed) > 2 && areTerse(dashed) && !slices.ContainsFunc(dashed, startsClue) {
+	isClue := func(part string) bool { return countWords(part) > 2 || startsClue(part) }
+	if len(dashed) > 2 && !slices.ContainsFunc(dashed, isClue) {
 		return dashed, dashes
 	}
 	slashed := strings.Split(text, "/")

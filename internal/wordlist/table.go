@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"encoding/csv"
 	"slices"
 	"strings"
@@ -71,7 +72,8 @@ func (t *table) hasCells(l *line) bool {
 // has reports whether l is the heading of t or one of its rows, perhaps with just one cell filled.
 func (t *table) has(l *line) bool {
 	hasEmptyCells := l.form == single && strings.IndexByte(l.raw, t.delimiter) >= 0
-	return l.number >= t.heading && (t.hasCells(l) || hasEmptyCells)
+	isBelowTop := l.number > cmp.Or(t.heading, t.firstRow)
+	return l.number >= t.heading && t.hasCells(l) || isBelowTop && hasEmptyCells
 }
 
 // rowAt returns the row that starts on a line. If that is not CSV, it was typed by hand, and a quote is just a quote.
@@ -120,10 +122,11 @@ func (t *table) takeHeading(rows []row, holds Holds) []row {
 	const mostAbove = 5 // such as a date and a class
 	for i, r := range rows[:min(len(rows)-1, mostAbove+1)] {
 		names := filled(r.cells)
-		isSure := r.isAboveRule && t.delimiter == '|' || hasName(names, ofWordColumn) && hasName(names, ofClueColumn) && scan.HasUpper(r.text)
+		isRuledOff := r.isAboveRule && t.delimiter == '|'
+		namesBoth := hasName(names, ofWordColumn) && hasName(names, ofClueColumn) && scan.HasUpper(r.text)
 		isLikely := i == 0 && (areKnownNames(names) || r.differsFrom(rows[1:]))
 		isAbsent := func(name string) bool { return !holds.finds(name) }
-		if (isSure || isLikely) && slices.ContainsFunc(names, isAbsent) {
+		if (isRuledOff || namesBoth || isLikely) && slices.ContainsFunc(names, isAbsent) {
 			t.heading = r.number
 			t.names = r.cells
 			return rows[i+1:]
@@ -158,7 +161,7 @@ func areKnownNames(names []string) bool {
 // differsFrom reports whether r is text above numbers, or has capitals above small letters, clues or anything in sections.
 func (r row) differsFrom(below []row) bool {
 	isTitle := r.endsParagraph || r.form == heading && len(below[0].cells) > len(r.cells)
-	if isTitle || r.mark != "" {
+	if isTitle {
 		return false
 	}
 	isSmall := func(name string) bool { return !startsCapital(name) && isUnknownName(name) }

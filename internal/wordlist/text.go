@@ -75,6 +75,12 @@ func isSentence(s string) bool {
 	return (endsSentence(s) || words > 4) && hasSmallWord(rest)
 }
 
+// startsSentence reports whether what stands before a colon or a dash is running text.
+func startsSentence(s string) bool {
+	_, rest, _ := strings.Cut(s, " ")
+	return startsCapital(s) && countWords(s) > 3 && hasSmallWord(rest)
+}
+
 // hasSmallWord reports whether s has a word in small letters that a title would give a capital.
 func hasSmallWord(s string) bool {
 	return slices.ContainsFunc(strings.Fields(s), func(word string) bool { return startsSmall(word) && !means(word, ofMinor) })
@@ -93,7 +99,7 @@ func areTerse(parts []string) bool {
 		}
 		words += countWords(part)
 	}
-	return 0 < words && words <= 2*len(parts)
+	return words <= 2*len(parts)
 }
 
 func areSingleWords(parts []string) bool { return !slices.ContainsFunc(parts, isPhrase) }
