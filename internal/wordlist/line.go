@@ -1,26 +1,9 @@
 package wordlist
 
 import (
-	"cmp"
 	"strings"
 
 	"wordsearch/internal/letters"
-	"wordsearch/internal/scan"
-)
-
-// A form is what a line looks like by itself.
-type form uint8
-
-const (
-	none    form = iota // there is no such line
-	single              // ice cream
-	several             // otter, heron
-	pair                // otter: a swimmer
-	group               // Pets: cat, dog
-	array               // ["otter", "heron"]
-	heading             // Week 3
-	prose               // Have fun with these!
-	litter              // Name: ________
 )
 
 // A line is one that says something, parsed. It keeps each way to cut it, since only the
@@ -125,82 +108,6 @@ func (l *line) cutUp() (isLabelled bool) {
 	l.parts, l.separator = split(l.rest, false)
 	return true
 }
-
-// isLitter reports whether l is blanks to fill, an address, a footnote or a directive of a program.
-func (l *line) isLitter() bool {
-	start := cmp.Or(l.label, l.text) // since a clue or a later column may have an address
-	if l.label == "" && len(l.parts) > 0 {
-		start = l.parts[0]
-	}
-	isWebAddress := strings.Contains(start, "://") || strings.Contains(start, "www.")
-	isMailAddress := strings.Contains(start, "@") && strings.Contains(start, ".")
-	before, _, hasBlank := strings.Cut(l.text, "___")
-	isInClue := l.rest != "" && l.rest[0] != '_'
-	isBlanks := hasBlank && l.mark == "" && !isInClue && countWords(before) <= 2 && strings.HasSuffix(l.text, "_")
-	isDirective := strings.HasPrefix(l.text, "#") && l.sign != ""
-	isFootnote := scan.StartsWith(l.raw, "* =") || scan.StartsWith(l.raw, "©")
-	return isWebAddress || isMailAddress || isBlanks || isDirective || isFootnote || l.isBoilerplate() || !letters.IsWord(l.text)
-}
-
-// isBoilerplate reports whether l opens a code fence, or is the note that a popular generator prints below its words.
-func (l *line) isBoilerplate() bool {
-	isFence := scan.StartsWith(l.raw, "```") && strings.Count(l.raw, "```") == 1
-	return isFence || scan.StartsWith(l.raw, "* words can go")
-}
-
-func (l *line) labelledForm() form {
-	hasColon := isColon(l.sign)
-	isCapitalised := startsCapital(l.label)
-	areWords := hasColon && len(l.parts) > 1 && areTerse(l.parts)
-	isChapter := namesSection(l.label) && len(l.parts) == 1 && (!hasColon || isTitled(l.rest)) // Chapter 1: The Deep
-	isRemark := hasColon && isCapitalised && means(l.label, ofRemark)
-	headsList := hasColon && scan.IsListHeading(l.label) && (isCapitalised || !startsClue(l.rest))
-	switch {
-	case l.separator == quotes:
-		return group
-	case isChapter:
-		return heading
-	case isRemark:
-		return prose
-	case headsList, l.isNamedGroup():
-		return group
-	case areWords && isCapitalised && !isSentenceCase(l.parts):
-		return group
-	case areWords && len(l.parts) > 2 && areSingleWords(l.parts):
-		return group
-	case l.mark == "" && startsSentence(l.label):
-		return prose
-	}
-	return pair
-}
-
-// isNamedGroup reports whether l is a few words under a label that teachers sort their words by, as in "Easy: cat".
-func (l *line) isNamedGroup() bool {
-	isNamed := namesGroup(l.label) && (isColon(l.sign) || isPhrase(l.label) && !isAside(l.sign))
-	return isNamed && startsCapital(l.label) && areTerse(l.parts)
-}
-
-func (l *line) unlabelledForm() form {
-	isExclaimed := startsCapital(l.text) && strings.ContainsAny(lastSign(l.text), "!?")
-	isGreeting := greets(l.text) && l.mark == "" && strings.ContainsAny(lastSign(l.raw), ",!")
-	isShortItem := l.mark != "" && l.words < 5
-	switch {
-	case len(l.parts) == 2 && namesSection(l.parts[0]): // Unit 2, Lesson 4
-		return heading
-	case len(l.parts) > 1 && areTerse(l.parts) && !isExclaimed:
-		return several
-	case isGreeting, isSentence(l.text) && !isShortItem:
-		return prose
-	case len(l.parts) > 1:
-		return several
-	case namesSection(l.text), namesList(l.text):
-		return heading
-	}
-	return single
-}
-
-// isItem reports whether l looks like a part of the list itself.
-func (l *line) isItem() bool { return single <= l.form && l.form <= array }
 
 // isOpen reports whether l ends in a comma or a semicolon.
 func (l *line) isOpen() bool { return strings.ContainsAny(lastSign(l.raw), ",;") }

@@ -2,7 +2,6 @@ package wordlist
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"wordsearch/internal/input"
@@ -50,58 +49,6 @@ func (t tally) String() string {
 		names = append(names, fmt.Sprintf("and %d more", t.more))
 	}
 	return strings.Join(names, ", ")
-}
-
-// takeHeading takes the first heading above the words for the title, and leaves out any other.
-func (r *reader) takeHeading(l *line, role role) {
-	text := strings.TrimSuffix(l.shown(), ":")
-	if role == namedTitle {
-		text, _ = unquoted(l.rest)
-	}
-	saysOnlyWords := role != namedTitle && (scan.IsListHeading(text) || strings.EqualFold(text, "word"))
-	isTitle := !r.hasEntries && r.title == "" && r.options.Title == "" && !saysOnlyWords && !r.isOneOfSections(l)
-	couldBeWord := l.words == 1 && !l.endsInColon
-	isKnown := role == namedTitle && r.job == solving || strings.EqualFold(text, r.options.Title)
-	switch {
-	case isKnown, saysOnlyWords && !couldBeWord: // nothing is lost
-	case isTitle && r.job == avoiding:
-		r.pass(Entry{Text: text, Line: l.number})
-	case isTitle && r.job == hiding:
-		r.title = text
-		if role == likelyHeading {
-			r.doubtfulTitle.add(text, l.number)
-		}
-	default:
-		r.leaveOut(l)
-	}
-}
-
-// isOneOfSections reports whether a heading stands right above the first words, and one like it above others.
-func (r *reader) isOneOfSections(l *line) bool {
-	below := r.lines.peek()
-	if r.shape.hasHeadedParagraphs && l.topsSmallLetters(below) {
-		return true
-	}
-	kind := r.kindOfHeading(l)
-	isAlike := func(other line) bool { return r.kindOfHeading(&other) == kind }
-	return kind != "" && below.isItem() && r.kindOfHeading(below) == "" && slices.ContainsFunc(r.lines.parsed, isAlike)
-}
-
-// kindOfHeading returns what two headings of the same rank have in common. It is "" for most other lines.
-func (r *reader) kindOfHeading(l *line) string {
-	switch {
-	case l.style == hashed:
-		return firstWords(l.raw)[0]
-	case l.endsInColon:
-		return ":"
-	case l.style == bold && !r.shape.isBold:
-		return "**"
-	case l.isAboveRule:
-		return "--"
-	case l.form == heading:
-		return firstWords(l.text)[0]
-	}
-	return ""
 }
 
 // leaveOut names a line that is no word. One that plainly says so is named only to the maker of a puzzle.

@@ -2,7 +2,6 @@ package wordlist
 
 import (
 	"slices"
-	"strings"
 
 	"wordsearch/internal/scan"
 )
@@ -164,53 +163,4 @@ func (s *shape) headedParagraphs() (n int) {
 func (l *line) topsSmallLetters(below *line) bool {
 	isOne := l.form == single || isAside(l.sign)
 	return isOne && l.mark == "" && l.style == plain && below.gap == 0 && startsCapital(l.text) && startsSmall(below.text)
-}
-
-// takeTurns reports whether most of some lines are a word, and then its clue.
-func (l *List) takeTurns(lines []line) bool {
-	couples := 0
-	items := 0
-	for i := 0; i < len(lines); i++ {
-		items += count(lines[i].isItem())
-		if i+1 == len(lines) || !lines[i+1].couldBeClueOf(&lines[i]) || !isWordy(lines[i+1].text) {
-			continue
-		}
-		i++
-		couples++
-		if couples == 1 && l.holds(lines[i].text) {
-			return false
-		}
-	}
-	return couples > 2 && 3*couples >= 2*items || couples == 2 && items == 2
-}
-
-// couldBeClueOf reports whether l is a phrase that belongs to the word above it.
-func (l *line) couldBeClueOf(above *line) bool {
-	isWord := above.form == single && above.words <= 3
-	isPhrase := l.words > 1 && l.style == plain && l.form != litter && !l.endsInColon
-	isApart := l.gap > 0 && above.gap == 0 || l.mark == numbered
-	return isWord && isPhrase && !isApart
-}
-
-// isWordy reports whether a text is a phrase in small letters, as a clue is and a name is not.
-func isWordy(text string) bool {
-	_, rest, _ := strings.Cut(text, " ")
-	return (countWords(text) > 2 || startsClue(text)) && hasSmallWord(rest)
-}
-
-// withClue returns l as a pair whose clue is the line below.
-func (l *line) withClue(below *line) *line {
-	both := l.as(pair)
-	both.label = l.text
-	both.rest = below.text
-	return both
-}
-
-// withFirstAsWord returns several parts as a pair: the first that is no numbering, and all that follows it.
-func (l *line) withFirstAsWord() *line {
-	isNumbered := len(l.parts) > 2 && isNumber(l.parts[0])
-	both := l.as(pair)
-	both.label = l.parts[count(isNumbered)]
-	_, both.rest, _ = strings.Cut(l.text, both.label)
-	return both
 }

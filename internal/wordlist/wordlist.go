@@ -9,9 +9,10 @@
 // The list is the lines that look alike. It is read in stages:
 //
 //	scanner.go  cuts the text into lines
-//	line.go     says what one line is by itself, with mark.go, split.go and english.go
+//	line.go     parses one line, with mark.go and split.go; form.go says what it looks like
 //	shape.go    says what most of the first lines are; table.go, which columns they have
-//	sort.go     sets a line against that shape: it is words, a heading or a remark
+//	clues.go    sets a line against that shape: it says which part is a clue
+//	sort.go     says whether the line is words, a heading or a remark; title.go, whether it is the title
 //	entries.go  cuts the words out of a line, and doubts.go asks about the odd ones
 //
 // Two things overrule looks, and fit.go applies both: a grid, and a right count.

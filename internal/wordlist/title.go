@@ -1,0 +1,132 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+
+	"wordsearch/internal/scan"
+)
+
+// isNamedTitle reports whether l is such as "Title: Pond life". That is no title
+// in a list that goes "title: what a book is called", and on in the same way.
+func (r *reader) isNamedTitle(l *line) bool {
+	if r.hasEntries || l.mark != "" || !isColon(l.sign) || !strings.EqualFold(l.label, "title") {
+		return false
+	}
+	below := r.lines.peek()
+	isLikeNext := below.gap == 0 && isColon(below.sign) && (startsSmall(l.label) || startsCapital(below.label))
+	isEntry := startsSmall(l.rest) && (isLikeNext || r.holds(l.label))
+	return !isEntry
+}
+
+// roleAboveEntries sorts a line that no entry stands above, by how many signs say that it is a title.
+func (r *reader) roleAboveEntries(l *line) role {
+	if t := r.shape.table; t != nil && l.number < t.heading {
+		if l.form == single {
+			return sureHeading
+		}
+		return remark
+	}
+	signs := r.signsOfTitle(l)
+	isTitleToHide := r.job == hiding && r.isFirst() && r.isSetOff(r.lines.peek()) // for a sheet, a blank line is enough
+	switch {
+	case signs > 2, r.repeatsTitle(l):
+		return sureHeading
+	case signs == 2, signs == 1 && isTitleToHide:
+		return likelyHeading
+	}
+	return entries
+}
+
+// signsOfTitle counts how a line differs from the entries below it. A capital and a space count only beside another sign.
+func (r *reader) signsOfTitle(l *line) int {
+	below := r.lines.peek()
+	items := r.shape.items
+	hasItemsBelow := len(items) > 0 && items[len(items)-1].number > l.number
+	isSeries := l.form == several && (areSingleWords(l.parts) || r.shape.form == several)
+	isLikePairs := l.form == pair && r.shape.form == pair && !isTitled(l.rest) && !r.isUnmarked(l)
+	isWords := l.form == group || l.form == prose || isSeries || isLikePairs
+	isMarkedAlike := l.mark != "" && l.mark == below.mark
+	if !hasItemsBelow || isWords || isMarkedAlike {
+		return 0
+	}
+	hasCapital := startsCapital(l.text)
+	topsParagraph := r.shape.hasHeadedParagraphs && l.topsSmallLetters(below)
+	isOtherForm := l.form == single && r.shape.form != single && !startsSmall(l.text) && !isNumber(l.text)
+	signs := count(r.standsApart(l), isOtherForm) + 2*count(r.isUnmarked(l) || topsParagraph)
+	if signs == 0 || !hasCapital {
+		return signs
+	}
+	return signs + count(r.shape.isSmall, l.words > 1 && l.form != pair)
+}
+
+// standsApart reports whether a blank line, a heading or a remark parts a line at the top from the entries.
+func (r *reader) standsApart(l *line) bool {
+	below := r.lines.peek()
+	if !startsCapital(l.text) {
+		return r.isFirst() && r.isSetOff(below)
+	}
+	if !below.isItem() {
+		return r.isFirst() || l.gap > 0
+	}
+	isUpperOfTwo := r.shape.isSmall && startsCapital(below.text) && below.endsParagraph
+	return r.isSetOff(below) || isUpperOfTwo
+}
+
+// repeatsTitle reports whether l is the title that the puzzle has already.
+func (r *reader) repeatsTitle(l *line) bool {
+	given := r.options.Title
+	return given != "" && strings.EqualFold(l.shown(), given) && (l.shown() == given || !startsSmall(l.text))
+}
+
+// takeHeading takes the first heading above the words for the title, and leaves out any other.
+func (r *reader) takeHeading(l *line, role role) {
+	text := strings.TrimSuffix(l.shown(), ":")
+	if role == namedTitle {
+		text, _ = unquoted(l.rest)
+	}
+	saysOnlyWords := role != namedTitle && (scan.IsListHeading(text) || strings.EqualFold(text, "word"))
+	isTitle := !r.hasEntries && r.title == "" && r.options.Title == "" && !saysOnlyWords && !r.isOneOfSections(l)
+	couldBeWord := l.words == 1 && !l.endsInColon
+	isKnown := role == namedTitle && r.job == solving || strings.EqualFold(text, r.options.Title)
+	switch {
+	case isKnown, saysOnlyWords && !couldBeWord: // nothing is lost
+	case isTitle && r.job == avoiding:
+		r.pass(Entry{Text: text, Line: l.number})
+	case isTitle && r.job == hiding:
+		r.title = text
+		if role == likelyHeading {
+			r.doubtfulTitle.add(text, l.number)
+		}
+	default:
+		r.leaveOut(l)
+	}
+}
+
+// isOneOfSections reports whether a heading stands right above the first words, and one like it above others.
+func (r *reader) isOneOfSections(l *line) bool {
+	below := r.lines.peek()
+	if r.shape.hasHeadedParagraphs && l.topsSmallLetters(below) {
+		return true
+	}
+	kind := r.kindOfHeading(l)
+	isAlike := func(other line) bool { return r.kindOfHeading(&other) == kind }
+	return kind != "" && below.isItem() && r.kindOfHeading(below) == "" && slices.ContainsFunc(r.lines.parsed, isAlike)
+}
+
+// kindOfHeading returns what two headings of the same rank have in common. It is "" for most other lines.
+func (r *reader) kindOfHeading(l *line) string {
+	switch {
+	case l.style == hashed:
+		return firstWords(l.raw)[0]
+	case l.endsInColon:
+		return ":"
+	case l.style == bold && !r.shape.isBold:
+		return "**"
+	case l.isAboveRule:
+		return "--"
+	case l.form == heading:
+		return firstWords(l.text)[0]
+	}
+	return ""
+}
