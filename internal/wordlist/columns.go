@@ -1,6 +1,9 @@
 package wordlist
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A column sums up its cells in the first rows of a table.
 type column struct {
@@ -38,7 +41,8 @@ func (l *List) withColumns(t table, rows []row) *table {
 		t.guessColumns(l.options.Clues)
 	}
 	isOnlyWords := t.heading == 0 && t.clue < 0 && (l.options.Clues || !t.leavesOutColumn())
-	if t.firstOfEntries() < 0 || isOnlyWords {
+	isOnlyLayout := t.delimiter == aligned && !t.hasClues() // as a word bank is set in columns
+	if t.firstOfEntries() < 0 || isOnlyWords || isOnlyLayout {
 		return nil
 	}
 	return &t
@@ -113,7 +117,8 @@ func (t *table) guessColumns(wantsClues bool) {
 	t.hasEntries[first] = true
 	t.findClues()
 	if t.heading != 0 || t.hasClues() {
-		isPair := t.heading == 0 && t.clue == first+1 && (wantsClues || t.delimiter == '\t' && t.clue == len(t.columns)-1)
+		isClueSetApart := strings.TrimSpace(t.delimiter) == "" && t.clue == len(t.columns)-1 // by a tab or by spaces
+		isPair := t.heading == 0 && t.clue == first+1 && (wantsClues || isClueSetApart)
 		t.isGuess = !isPair
 		return
 	}
@@ -133,7 +138,7 @@ func (t *table) hasClues() bool { return t.clue >= 0 && t.looksLikeClues(t.clue)
 func (t *table) looksLikeClues(i int) bool {
 	c := t.columns[i]
 	isSecondOfTwo := i > 0 && i == len(t.columns)-1 && !slices.ContainsFunc(t.columns[:i-1], column.isText)
-	return 2*c.clues > c.cells || t.delimiter == '\t' && isSecondOfTwo && 2*c.phrases > c.cells
+	return 2*c.clues > c.cells || t.delimiter == "\t" && isSecondOfTwo && 2*c.phrases > c.cells
 }
 
 // findClues finds the column of the clues: the one so named, or the first that looks so, or the one after the words.

@@ -18,7 +18,8 @@ func (r *reader) doubtLine(l *line) {
 	}
 	isLoose := l.form == single && !(r.shape.isMarked && l.mark != "") // no mark ties it to the others
 	isPlainWord := startsSmall(l.text) && l.mark == "" && l.words <= 2
-	topsParagraph := isLoose && r.aboveRole == entries && r.isSetOff(l) && !isPlainWord
+	followsBreak := r.aboveRole == entries && r.isSetOff(l) || r.aboveRole == remark && r.hasEntries
+	topsParagraph := isLoose && followsBreak && !isPlainWord
 	lacksMark := r.shape.isMarked && l.mark == ""
 	isOutsideCode := r.shape.form == array
 	isNoSentence := r.shape.form == prose && l.words < 3 && !endsSentence(l.text)
@@ -29,7 +30,15 @@ func (r *reader) doubtLine(l *line) {
 		r.doubtfulFirst.add(l.text, l.number)
 	case lacksMark, lacksClue, isOutsideCode, isNoSentence, topsParagraph, isExclaimed:
 		r.odd.add(l.text, l.number)
+	case l.form == prose && isWordAndSentence(l.text):
+		r.runOn.add(l.text, l.number)
 	}
+}
+
+// isWordAndSentence reports whether a text is such as "brave The girl was brave."
+func isWordAndSentence(text string) bool {
+	_, rest, _ := strings.Cut(text, " ")
+	return startsCapital(rest) && lastSign(rest) == "."
 }
 
 // couldBeTitle reports whether a capital, a space or bold type sets the first word apart from the others.

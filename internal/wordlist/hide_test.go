@@ -21,7 +21,7 @@ var kinds = [][2]string{
 	{"as no word", "out"}, {"as a column", "column out"}, {"--list clues prints", "clues"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
 	{"if it is several", "comma?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
-	{"both columns", "both?"}, {"one phrase", "spaces?"}, {"to take another", "column?"}, {"taken for a heading", "heading?"},
+	{"put a colon", "clue?"}, {"both columns", "both?"}, {"one phrase", "spaces?"}, {"to take another", "column?"}, {"taken for a heading", "heading?"},
 }
 
 // summary returns " ! ", the kind and the line of each warning.
@@ -501,6 +501,27 @@ func TestCountOnTop(t *testing.T) {
 		"1\n```text\ncat\n```":                          "cat",
 		"4\nParis,London\ncat,dog":                      "Paris/London/cat/dog",
 		"4\ncat\nit purrs\ndog\nit barks":               "cat/it purrs/dog/it barks",
+	})
+}
+
+func TestColumnsLinedUpWithSpaces(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"cat     it purrs\notter   it swims, and dives":                                               "cat=it purrs/otter=it swims, and dives ! clues 1",
+		"9.  cat    The cat is asleep.\n10. otter  An otter can swim.":                                "cat=The cat is asleep./otter=An otter can swim. ! clues 1",
+		"Word    Meaning\ncat     it purrs\notter   it swims":                                         "cat=it purrs/otter=it swims ! clues 2",
+		"cat:     it purrs\notter:   it swims":                                                        "cat=it purrs/otter=it swims ! clues 1",
+		"Cat   Dog   Hen\nant   bee   elk\nowl   yak   eel":                                           "Cat/Dog/Hen/ant/bee/elk/owl/yak/eel",
+		"1.  hot air balloon\n2.  ice cream cone\n3.  cat\n4.  dog":                                   "hot air balloon/ice cream cone/cat/dog",
+		"Learn these.  We test them on Friday.\n\ncat\ndog\n\nWrite them out.  Then read them aloud.": "cat/dog ! out 1",
+		"brave The girl was brave.\ncalm The sea was calm.":                                           "brave The girl was brave./calm The sea was calm. ! clue? 1",
+	})
+}
+
+func TestNameBelowARemarkIsAskedAbout(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"cat\ndog\n\nThe test will be on Friday.\n\nMrs Patel": "cat/dog/Mrs Patel ! out 4 ! odd? 6",
+		"cat\ndog\n\nThe next ones are harder.\n\notter":       "cat/dog/otter ! out 4",
+		"Please learn these for Friday.\n\nPeru\nChile":        "Peru/Chile ! out 1",
 	})
 }
 

@@ -18,6 +18,7 @@ type notes struct {
 	doubtfulFirst  tally // the other way round
 	odd            tally // taken for a word, though it is unlike the others
 	withCommas     tally // taken for one entry
+	runOn          tally // taken for one entry, though it may be a word and a sentence about it
 	parted, joined tally // at an "and", or in spite of it
 }
 
@@ -96,6 +97,7 @@ func (r *reader) warnings() (lines []error) {
 	tell(r.doubtfulFirst, "%v is taken for a word; if it is the title, write Title: before it; if a word, move it down the list")
 	tell(r.odd, "taken for a word, though unlike the others: %v; delete what is none, or put the number of words above the list")
 	tell(r.withCommas, "taken for one entry: %v; if it is several, give each a line; if one, put it in double quotes")
+	tell(r.runOn, "taken for one entry: %v; if it is a word and its clue, put a colon between them")
 	tell(r.parted, "taken for two words: %v; if it is one, give it a line of its own")
 	tell(r.joined, "taken for one entry: %v; if it is two, put a comma between them")
 	tellOfLine(r.doubtColumns())

@@ -12,7 +12,7 @@ import (
 // A table is a list whose columns differ: some have the words, and the others clues, numbers or the like.
 // This file finds its rows and its heading, and columns.go says which column is which.
 type table struct {
-	delimiter  byte
+	delimiter  string
 	heading    int      // its line; 0 if there is none
 	names      []string // in the heading
 	firstRow   int      // its line
@@ -29,9 +29,12 @@ type row struct {
 	lastLine int
 }
 
+// aligned is the delimiter of columns that are lined up with spaces.
+const aligned = "  "
+
 // findTable returns the table that most of some lines make, or nil.
 func (l *List) findTable(lines []line) *table {
-	for _, delimiter := range []byte("\t|;,") {
+	for _, delimiter := range []string{"\t", "|", ";", ",", aligned} {
 		t := table{delimiter: delimiter, clue: -1}
 		if rows := t.firstRows(lines); rows != nil {
 			return l.withColumns(t, t.takeHeading(rows, l.holds))
@@ -62,27 +65,33 @@ func (t *table) firstRows(lines []line) (rows []row) {
 
 // hasCells reports whether the delimiter parts l. A comma or a semicolon may as well be in a clue or a remark.
 func (t *table) hasCells(l *line) bool {
-	if strings.IndexByte(strings.Trim(l.raw, scan.Separators), t.delimiter) < 0 || l.isQuoted || l.form == litter || l.form == array {
+	if !strings.Contains(strings.Trim(l.raw, scan.Separators), t.delimiter) || l.isQuoted || l.form == litter || l.form == array {
 		return false
 	}
+	if t.delimiter == aligned { // two spaces may as well follow a mark or a sentence
+		first, _, isParted := strings.Cut(l.text, aligned)
+		return isParted && !endsSentence(first) && l.form != pair
+	}
 	isInText := l.form == pair || l.form == group || l.form == prose && l.isAlone()
-	return !isInText || t.delimiter == '\t' || t.delimiter == '|'
+	return !isInText || t.delimiter == "\t" || t.delimiter == "|"
 }
 
 // has reports whether l is the heading of t or one of its rows, perhaps with just one cell filled.
 func (t *table) has(l *line) bool {
-	hasEmptyCells := l.form == single && strings.IndexByte(l.raw, t.delimiter) >= 0
+	hasEmptyCells := l.form == single && strings.Contains(l.raw, t.delimiter)
 	isBelowTop := l.number > cmp.Or(t.heading, t.firstRow)
 	return l.number >= t.heading && t.hasCells(l) || isBelowTop && hasEmptyCells
 }
 
 // rowAt returns the row that starts on a line. If that is not CSV, it was typed by hand, and a quote is just a quote.
 func (t *table) rowAt(l *line) row {
-	r := row{l, strings.Split(l.raw, string(t.delimiter)), l.number}
-	if strings.Contains(l.raw, `"`) {
+	r := row{l, strings.Split(l.raw, t.delimiter), l.number}
+	if t.delimiter == aligned {
+		r.cells = filled(strings.Split(l.text, aligned))
+	} else if strings.Contains(l.raw, `"`) {
 		in := csv.NewReader(strings.NewReader(l.from))
-		in.Comma = rune(t.delimiter)
-		in.TrimLeadingSpace = t.delimiter != '\t' // or it would trim the empty cells too
+		in.Comma = rune(t.delimiter[0])
+		in.TrimLeadingSpace = t.delimiter != "\t" // or it would trim the empty cells too
 		if cells, err := in.Read(); err == nil {
 			r.cells = cells
 			r.lastLine += strings.Count(l.from[:in.InputOffset()-1], "\n")
@@ -111,8 +120,8 @@ func (t *table) clueOf(r row) string {
 	switch {
 	case t.clue < 0 || t.clue >= len(r.cells):
 		return ""
-	case t.clue >= len(t.names)-1 && t.delimiter != '\t':
-		return strings.Join(r.cells[t.clue:], string(t.delimiter)+" ")
+	case t.clue >= len(t.names)-1 && t.delimiter != "\t":
+		return strings.Join(r.cells[t.clue:], t.delimiter+" ")
 	}
 	return r.cells[t.clue]
 }
@@ -122,7 +131,7 @@ func (t *table) takeHeading(rows []row, holds Holds) []row {
 	const mostAbove = 5 // such as a date and a class
 	for i, r := range rows[:min(len(rows)-1, mostAbove+1)] {
 		names := filled(r.cells)
-		isRuledOff := r.isAboveRule && t.delimiter == '|'
+		isRuledOff := r.isAboveRule && t.delimiter == "|"
 		namesBoth := hasName(names, ofWordColumn) && hasName(names, ofClueColumn) && scan.HasUpper(r.text)
 		isLikely := i == 0 && (areKnownNames(names) || r.differsFrom(rows[1:]))
 		isAbsent := func(name string) bool { return !holds.finds(name) }
