@@ -192,12 +192,13 @@ func secondPuzzle(c *candidate) (int, string) {
 }
 
 // squareInOneLine finds a single row or column whose letters would fill a square. A short row may well be
-// just that, and so may a column with a count below it, as a program writes it.
+// just that. So may a column that a program has written: a very long one, or one with a count below it.
 func squareInOneLine(c *candidate) (int, string) {
+	const longestPasted = 100 // cells a side
 	cells := int(c.rows.Cells())
 	side := int(math.Sqrt(float64(cells)))
 	isRow := c.rows.Height == 1 && side >= 4
-	isColumn := c.rows.Width == 1 && side >= 2 && c.count == nil
+	isColumn := c.rows.Width == 1 && side >= 2 && side <= longestPasted && c.count == nil
 	if !isRow && !isColumn || c.isSized || side*side != cells {
 		return 0, ""
 	}

@@ -41,6 +41,7 @@ func TestWrapping(t *testing.T) {
 		{"one letter a line", "2x3\nC\nA\nT\nD\nO\nG\n\ncat\n", "CAT DOG: cat"},
 		{"the same with no size", "C\nA\nT\nS\n\ncat\n", "C A T S: cat ? p:1: the grid is one column of 4 letters; to make it a square, put the size 2x2"},
 		{"the same with a count", "C\nA\nT\nS\n1\ncat\n", "C A T S: cat"},
+		{"the same, too long to be pasted", strings.Repeat("C\n", 101*101) + "\ncc\n", strings.Repeat("C ", 101*101-1) + "C: cc"},
 		{"the same with a letter too many", "2x2\nC\nA\nT\nD\nO\n\ncat\n", "p:1: size"},
 		{"rows side by side", "CATX DOGX HENX\n\ncat\nhorse\n", "p:1: rows seem to stand side by side; put the size 3x4 above"},
 		{"on two lines", "CATX DOGX\nHENX PIGX\n\ncat\ndog\n", "p:1: rows seem to stand side by side; put the size 4x4 above"},
