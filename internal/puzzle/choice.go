@@ -103,6 +103,7 @@ func beats(later, earlier *facts) bool {
 	hasSameShape := later.width == earlier.width && later.height <= earlier.height
 	isPlainlyGrid := isSoundTable || isFarLarger(later, earlier) && !later.isRefused
 	isLoneLine := earlier.height == 1 && earlier.first.Number == later.titleLine
+	couldBeSize := earlier.isNumbers && (earlier.height == 1 || !earlier.isCountRight)
 	switch {
 	case isPlainlyGrid && isLoneLine && earlier.list.Found() == 0: // the earlier one is its title
 		return true
@@ -110,7 +111,7 @@ func beats(later, earlier *facts) bool {
 		return false
 	case later.isListAbove && hasSameShape && later.list.Share() < 1: // it is the earlier one, solved
 		return false
-	case later.isSized && earlier.isNumbers: // the earlier one is its size
+	case later.isSized && couldBeSize: // the earlier one is its size
 		return true
 	case earlier.isSeparated && earlier.height > 1 && !earlier.looksLikeTitle: // rows of separated letters are neither a title nor a list
 		return false

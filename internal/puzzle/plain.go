@@ -103,7 +103,9 @@ func (c *candidate) takeList() bool {
 	if l.Names(scan.OfWords) {
 		l = l.Next()
 	}
-	if isSettled := isCounted && c.isSized; !isSettled && !isOneWordALine(l) {
+	isSureSize := c.isSized && c.above.numbers[0].Value == c.rows.Height // in the other order, it may be a row of digits
+	isSettled := isCounted && isSureSize
+	if !isSettled && !isOneWordALine(l) {
 		return false
 	}
 	c.list = c.source.listFrom(c.below)

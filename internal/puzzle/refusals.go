@@ -248,7 +248,8 @@ func mostlyHoles(c *candidate) (int, string) {
 // strayCells finds a line of separated cells outside the grid. In the list that may be a word, as J K Rowling is:
 // a right count below the grid covers it, or the grid holds it and it is no row of a solution.
 func strayCells(c *candidate) (line int, message string) {
-	isCovered := c.isCounted() && c.count.stated.Line > c.rows.Last.Number
+	isCountBelow := c.isCounted() && c.count.stated.Line > c.rows.Last.Number
+	isCovered := isCountBelow && !looksLikeTitle(&c.rows) // a number below a title may be a size
 	find := func(l wordlist.Entry) (more bool) {
 		if line != 0 || !scan.LooksLikeCells(l.Text) {
 			return line == 0
