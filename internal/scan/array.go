@@ -121,7 +121,7 @@ func (l Line) IsPackedCode() bool {
 func (l Line) strings() (texts []string) {
 	s, _ := withoutComments(l.Raw())
 	for at := strings.IndexAny(s, quotes); at >= 0; at = strings.IndexAny(s, quotes) {
-		text, rest, ok := cutString(s[at:])
+		text, rest, ok := CutString(s[at:])
 		if !ok {
 			break
 		}

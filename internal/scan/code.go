@@ -56,7 +56,7 @@ func ReadCode(line string, isInArray bool) (code Code, ok bool) {
 			break
 		}
 		var text string
-		text, s, ok = cutString(rest)
+		text, s, ok = CutString(rest)
 		if !ok {
 			return Code{}, false
 		}
@@ -117,12 +117,12 @@ func bracketsOpened(s string) (n int) {
 	return n
 }
 
-// cutString cuts a quoted string off the start of s. Its escapes must stand for characters that print.
-func cutString(s string) (text, rest string, ok bool) {
-	quote := s[0]
-	if strings.IndexByte(quotes, quote) < 0 {
+// CutString cuts a quoted string off the start of s. Its escapes must stand for characters that print.
+func CutString(s string) (text, rest string, ok bool) {
+	if s == "" || strings.IndexByte(quotes, s[0]) < 0 {
 		return "", s, false
 	}
+	quote := s[0]
 	if text, rest, ok = strings.Cut(s[1:], s[:1]); !strings.Contains(text, `\`) {
 		return text, rest, ok
 	}
@@ -160,7 +160,7 @@ func withoutComments(line string) (code string, isOpen bool) {
 			n = 2
 		case strings.IndexByte(quotes, line[0]) >= 0:
 			n = len(line) // if the string is broken, all the rest
-			if _, rest, ok := cutString(line); ok {
+			if _, rest, ok := CutString(line); ok {
 				n -= len(rest)
 			}
 		}

@@ -517,6 +517,26 @@ func TestColumnsLinedUpWithSpaces(t *testing.T) {
 	})
 }
 
+func TestRecords(t *testing.T) {
+	const both = "cat=it purrs/dog=it barks, and bites"
+	checkHidden(t, Options{Clues: true}, map[string]string{
+		"Word: cat\nClue: it purrs\n\nWord: dog\nClue: it barks, and bites":                                                                                           both,
+		"Title: Pets\n1. **Term:** cat\n- **Meaning:** it purrs\n2. **Term:** dog\n- **Meaning:** it barks, and bites":                                                "[Pets] " + both,
+		"Question: it purrs\nAnswer: cat\nQuestion: it barks, and bites\nAnswer: dog":                                                                                 both,
+		"Word: cat\nClue: it purrs\nHint: a pet\nWord: dog\nClue: it barks, and bites\nExample: A dog ran.":                                                           both + " ! out 3",
+		`[{"id": 1, "word": "cat", "clue": "it purrs"}, {"id": 2, "word": "dog", "clue": "it barks, and bites"}]`:                                                     both,
+		"{\n \"words\": [\n  {\n   \"word\": \"cat\",\n   \"clue\": \"it purrs\"\n  },\n  {\n   \"word\": \"dog\",\n   \"clue\": \"it barks, and bites\"\n  }\n ]\n}": both,
+		"const list = [\n  {word: 'cat', hint: 'it purrs'},\n  {word: 'dog', hint: 'it barks, and bites'},\n];":                                                       both,
+		"Clue: it purrs\nAnswer: cat\nAnswer: dog":                                                                                                                    "w:3: dog has no clue; --list clues needs one for every word, as in otter: a swimmer",
+	})
+	checkHidden(t, Options{}, map[string]string{
+		"Word: cat\nWord: dog":                      "cat/dog",
+		"Spelling: cat, dog\nSpelling: hen, owl":    "cat/dog/hen/owl ! out 1",
+		"word: a name\nterm: a word":                "word=a name/term=a word ! clues 1",
+		"cat\ndog\nhen\n\nAnswer: cat\nAnswer: dog": "cat/dog/hen ! out 5",
+	})
+}
+
 func TestNameBelowARemarkIsAskedAbout(t *testing.T) {
 	checkHidden(t, Options{}, map[string]string{
 		"cat\ndog\n\nThe test will be on Friday.\n\nMrs Patel": "cat/dog/Mrs Patel ! out 4 ! odd? 6",

@@ -110,6 +110,8 @@ func (r *reader) take(l *line) {
 		r.pass(Entry{Text: word, Line: l.number})
 	case r.shape.table != nil && r.shape.table.has(l):
 		r.takeRow(l)
+	case r.shape.records != nil && l.hasFields() && !r.isNamedTitle(l):
+		r.takeRecords(l)
 	case r.startsKey(l):
 		r.leaveOutKey(l)
 		r.isDone = true

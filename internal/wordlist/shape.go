@@ -10,9 +10,10 @@ import (
 type shape struct {
 	items []*line // those of the lines that look like the list itself
 
-	form  form   // single, several, pair, array or prose; heading if there is nothing else
-	table *table // nil if the lines have no columns
-	gap   int    // the fewest blank lines between two entries
+	form    form     // single, several, pair, array or prose; heading if there is nothing else
+	table   *table   // nil if the lines have no columns
+	records *records // nil if they have no named fields
+	gap     int      // the fewest blank lines between two entries
 
 	hasCommas, hasSlashes      bool
 	isMarked, isBold, isHashed bool
@@ -32,12 +33,12 @@ func (l *List) findShape() *shape {
 		return s
 	}
 	if !l.reading.takesEveryLine() {
-		s.table = l.findTable(lines)
-		s.hasCluesBelow = s.table == nil && l.takeTurns(lines)
+		l.findParts(s, lines)
 	}
 	s.items = l.itemsOf(lines, s.hasCluesBelow)
 	s.form = s.commonForm(lines)
-	if s.table != nil && s.table.clue >= 0 || l.options.Clues {
+	hasClueColumn := s.table != nil && s.table.clue >= 0
+	if s.records != nil || hasClueColumn || l.options.Clues {
 		s.form = pair
 	}
 	s.hasCommas = s.half(func(l *line) bool { return l.separator == commas && !l.isQuoted }) > 0
@@ -53,6 +54,16 @@ func (l *List) findShape() *shape {
 	s.isShort = areShort(lines)
 	s.hasHeadedParagraphs = s.headedParagraphs() > 1
 	return s
+}
+
+// findParts gives s the records, the table or the clues on lines of their own that some lines have, if any.
+func (l *List) findParts(s *shape, lines []line) {
+	s.records = findRecords(lines)
+	if s.records != nil {
+		return
+	}
+	s.table = l.findTable(lines)
+	s.hasCluesBelow = s.table == nil && l.takeTurns(lines)
 }
 
 // half returns how many of the items pass a test, if at least half of them do, and otherwise 0.

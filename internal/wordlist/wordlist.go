@@ -10,7 +10,7 @@
 //
 //	scanner.go  cuts the text into lines
 //	line.go     parses one line, with mark.go and split.go; form.go says what it looks like
-//	shape.go    says what most of the first lines are; table.go, which columns they have
+//	shape.go    says what most of the first lines are; table.go and records.go, which parts they have
 //	clues.go    sets a line against that shape: it says which part is a clue
 //	sort.go     says whether the line is words, a heading or a remark; title.go, whether it is the title
 //	entries.go  cuts the words out of a line, and doubts.go asks about the odd ones
