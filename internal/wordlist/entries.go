@@ -21,6 +21,9 @@ func (r *reader) takeEntries(l *line) {
 	switch {
 	case l.form == array:
 		r.passStrings(l)
+	case l.form == group && l.separator == quotes:
+		r.leaveOutLabel(l)
+		r.passStrings(l)
 	case l.form == group:
 		r.leaveOutLabel(l)
 		r.passSeries(l.parts, l)

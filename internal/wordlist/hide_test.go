@@ -517,6 +517,13 @@ func TestColumnsLinedUpWithSpaces(t *testing.T) {
 	})
 }
 
+func TestStringsOfANamedArrayStayWhole(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		`{"words": ["cat", "dog", "salt and pepper"]}`: "cat/dog/salt and pepper",
+		`{"words": ["cat", "dog", "Acme Inc."]}`:       "cat/dog/Acme Inc.",
+	})
+}
+
 func TestRecords(t *testing.T) {
 	const both = "cat=it purrs/dog=it barks, and bites"
 	checkHidden(t, Options{Clues: true}, map[string]string{
