@@ -65,7 +65,8 @@ func (t *table) firstRows(lines []line) (rows []row) {
 
 // hasCells reports whether the delimiter parts l. A comma or a semicolon may as well be in a clue or a remark.
 func (t *table) hasCells(l *line) bool {
-	if !strings.Contains(strings.Trim(l.raw, scan.Separators), t.delimiter) || l.isQuoted || l.form == litter || l.form == array {
+	isWhole := l.isBare || l.isQuoted || l.form == litter || l.form == array
+	if isWhole || !strings.Contains(strings.Trim(l.raw, scan.Separators), t.delimiter) {
 		return false
 	}
 	if t.delimiter == aligned { // two spaces may as well follow a mark or a sentence
