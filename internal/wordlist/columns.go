@@ -12,7 +12,7 @@ type column struct {
 	words                          int // in all of them
 }
 
-func (c column) isText() bool { return 2*c.numbers < c.cells }
+func (c column) isText() bool { return c.cells > 0 && 2*c.numbers <= c.cells }
 func (c column) isLong() bool { return 2*c.clues > c.cells && c.words >= 3*c.cells }
 
 func columnsOf(rows []row) (columns []column) {
@@ -132,7 +132,10 @@ func (t *table) takeAllText() {
 	}
 }
 
-func (t *table) hasClues() bool { return t.clue >= 0 && t.looksLikeClues(t.clue) }
+// hasClueColumn reports whether t has a column for clues, and it is not empty in the first rows.
+func (t *table) hasClueColumn() bool { return 0 <= t.clue && t.clue < len(t.columns) }
+
+func (t *table) hasClues() bool { return t.hasClueColumn() && t.looksLikeClues(t.clue) }
 
 // looksLikeClues reports whether a column is mostly clues. Any phrases are, if one tab parts them from the words.
 func (t *table) looksLikeClues(i int) bool {

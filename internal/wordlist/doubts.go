@@ -67,7 +67,7 @@ func (r *reader) doubtEntry(e Entry, l *line) {
 		return
 	}
 	isQuotedName := l.hasQuotes && strings.Count(e.Text, ",") < 2
-	lacksClue := r.shape.table != nil && r.shape.table.clue >= 0 && e.Clue == ""
+	lacksClue := r.shape.table != nil && r.shape.table.hasClueColumn() && e.Clue == ""
 	switch {
 	case lacksClue:
 		r.odd.add(e.Text, e.Line)

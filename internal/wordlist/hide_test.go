@@ -524,6 +524,20 @@ func TestStringsOfANamedArrayStayWhole(t *testing.T) {
 	})
 }
 
+func TestTableWhoseCluesAreNotFilledIn(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"Word,Clue\notter,\nheron,\nnewt,":                "otter/heron/newt",
+		"Word\tClue\notter\t\nheron\t\nnewt\t":            "otter/heron/newt",
+		"Word,Clue\notter,it swims\nheron,\nnewt,\nfrog,": "otter=it swims/heron/newt/frog ! odd? 3 ! clues 2",
+	})
+}
+
+func TestColumnOfWordsMayHaveNumbers(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"Emma\ta comedy\n1984\ta warning": "Emma=a comedy/1984=a warning ! clues 1",
+	})
+}
+
 func TestRecords(t *testing.T) {
 	const both = "cat=it purrs/dog=it barks, and bites"
 	checkHidden(t, Options{Clues: true}, map[string]string{

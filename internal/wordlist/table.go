@@ -48,9 +48,11 @@ func (t *table) firstRows(lines []line) (rows []row) {
 	others := 0
 	lastLine := -1
 	for i := 0; i < len(lines) && len(rows) < sampleSize; i++ {
-		switch l := &lines[i]; {
+		l := &lines[i]
+		isBelowNames := len(rows) > 0 && areKnownNames(filled(rows[0].cells))
+		switch {
 		case l.number <= lastLine:
-		case t.hasCells(l):
+		case t.hasCells(l), isBelowNames && t.hasEmptyCells(l):
 			rows = append(rows, t.rowAt(l))
 			lastLine = rows[len(rows)-1].lastLine
 		case l.isItem():
@@ -79,9 +81,12 @@ func (t *table) hasCells(l *line) bool {
 
 // has reports whether l is the heading of t or one of its rows, perhaps with just one cell filled.
 func (t *table) has(l *line) bool {
-	hasEmptyCells := l.form == single && strings.Contains(l.raw, t.delimiter)
 	isBelowTop := l.number > cmp.Or(t.heading, t.firstRow)
-	return l.number >= t.heading && t.hasCells(l) || isBelowTop && hasEmptyCells
+	return l.number >= t.heading && t.hasCells(l) || isBelowTop && t.hasEmptyCells(l)
+}
+
+func (t *table) hasEmptyCells(l *line) bool {
+	return l.form == single && strings.Contains(l.raw, t.delimiter)
 }
 
 // rowAt returns the row that starts on a line. If that is not CSV, it was typed by hand, and a quote is just a quote.
