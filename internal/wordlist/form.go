@@ -84,12 +84,14 @@ func (l *line) unlabelledForm() form {
 	switch {
 	case len(l.parts) == 2 && namesSection(l.parts[0]): // Unit 2, Lesson 4
 		return heading
-	case len(l.parts) > 1 && areTerse(l.parts) && !isExclaimed:
+	case len(l.parts) > 1 && (areTerse(l.parts) || areNames(l.parts)) && !isExclaimed:
 		return several
 	case isGreeting, isSentence(l.text) && !isShortItem:
 		return prose
 	case len(l.parts) > 1:
 		return several
+	case strings.EqualFold(l.text, "word search"): // which is a heading only at the top
+		return single
 	case namesSection(l.text), namesList(l.text):
 		return heading
 	}

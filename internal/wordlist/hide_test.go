@@ -538,6 +538,19 @@ func TestColumnOfWordsMayHaveNumbers(t *testing.T) {
 	})
 }
 
+func TestWordsThatLookLikeNoneAreKeptOrNamed(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"maze\nword search\ncrossword":                      "maze/word search/crossword",
+		"maze\nword list\ncrossword":                        "maze/crossword ! out 2",
+		"Title: Manners\nPlease\n\nThank you\n\nSorry":      "[Manners] Please/Thank you/Sorry",
+		"Title: Pets\nCat, Dog, Hen\nOwl":                   "[Pets] Cat/Dog/Hen/Owl",
+		"Kite, Polar bear, Rocket\nHot air balloon, Sun":    "Kite/Polar bear/Rocket/Hot air balloon/Sun ! odd? 2",
+		"Polar bear, Hot air balloon, Ice cream\nSun, Moon": "Polar bear/Hot air balloon/Ice cream/Sun/Moon ! odd? 1",
+		"Maze\nWord search\nSudoku":                         "Maze/Word search/Sudoku",
+		"WORD SEARCH\nMAZE\nSUDOKU":                         "MAZE/SUDOKU",
+	})
+}
+
 func TestRecords(t *testing.T) {
 	const both = "cat=it purrs/dog=it barks, and bites"
 	checkHidden(t, Options{Clues: true}, map[string]string{

@@ -41,7 +41,7 @@ func (l *List) findShape() *shape {
 	if s.records != nil || hasClueColumn || l.options.Clues {
 		s.form = pair
 	}
-	s.hasCommas = s.half(func(l *line) bool { return l.separator == commas && !l.isQuoted }) > 0
+	s.hasCommas = s.half((*line).hasCommas) > 0 || s.isMostlyInRows()
 	s.hasSlashes = 2*s.half(func(l *line) bool { return l.separator == slashes }) > len(s.items)
 	s.gap = s.leastGap()
 	s.isMarked = s.half(func(l *line) bool { return l.mark != "" }) > 1
@@ -75,6 +75,22 @@ func (s *shape) half(test func(*line) bool) (n int) {
 		return 0
 	}
 	return n
+}
+
+func (l *line) hasCommas() bool { return l.separator == commas && !l.isQuoted }
+
+// isMostlyInRows reports whether most of the entries are on lines of three or more, with commas between them.
+func (s *shape) isMostlyInRows() bool {
+	inRows := 0
+	others := 0
+	for _, l := range s.items {
+		if l.hasCommas() && len(l.parts) > 2 {
+			inRows += len(l.parts)
+		} else {
+			others++
+		}
+	}
+	return inRows > others
 }
 
 // aboveKey returns the lines above one that plainly heads an answer key.
@@ -149,8 +165,8 @@ func areShort(lines []line) bool {
 	return short >= long
 }
 
-// leastGap returns the fewest blank lines between two entries. The gap below the first
-// item counts only if there is just one more like it, since the first may be a title.
+// leastGap returns the fewest blank lines between two entries. The gap
+// below the first item counts only if the second is like it, since the first may be a title.
 func (s *shape) leastGap() int {
 	if len(s.items) < 2 {
 		return 0
@@ -159,7 +175,8 @@ func (s *shape) leastGap() int {
 		isRunOfWords := second.form == single && second.words > 2
 		return second.gap * count(second.form == first.form && !isRunOfWords)
 	}
-	return slices.MinFunc(s.items[1:], func(a, b *line) int { return a.gap - b.gap }).gap
+	isFirstUnlike := s.items[0].form != s.items[1].form
+	return slices.MinFunc(s.items[1+count(isFirstUnlike):], func(a, b *line) int { return a.gap - b.gap }).gap
 }
 
 func (s *shape) headedParagraphs() (n int) {

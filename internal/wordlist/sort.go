@@ -131,7 +131,8 @@ func (r *reader) isHeadingByForm(l *line) bool {
 		return startsParagraph && r.shape.gap == 0
 	}
 	isColumnName := strings.EqualFold(l.text, "word") || strings.EqualFold(l.text, "words")
-	return !r.hasEntries && (isColumnName || isTitled(l.text) && means(l.text, ofList))
+	isWrittenAsTitle := isTitled(l.text) || startsCapital(l.text) && l.words > 1
+	return !r.hasEntries && (isColumnName || isWrittenAsTitle && means(l.text, ofList))
 }
 
 // isHeadingByPlace reports whether a line among the entries is a heading, since it lacks what they have.

@@ -184,7 +184,8 @@ func (r row) differsFrom(below []row) bool {
 	for i, c := range columnsOf(below) {
 		name := r.entry(i)
 		isAboveNumbers := c.numbers == c.cells && c.cells > 1 && scan.HasLetter(name)
-		isAboveOthers := c.small == c.cells || c.clues == c.cells && !isPhrase(name) || namesSection(name)
+		isAboveClues := i > 0 && c.clues == c.cells && !isPhrase(name)
+		isAboveOthers := c.small == c.cells || isAboveClues || namesSection(name)
 		if c.cells > 0 && name != "" && (isAboveNumbers || areCapitals && isAboveOthers) {
 			return true
 		}

@@ -102,6 +102,12 @@ func areTerse(parts []string) bool {
 	return words <= 2*len(parts)
 }
 
+// areNames reports whether each of some parts has a capital, and at most three words.
+func areNames(parts []string) bool {
+	isNoName := func(part string) bool { return !startsCapital(part) || countWords(part) > 3 }
+	return !slices.ContainsFunc(parts, isNoName)
+}
+
 func areSingleWords(parts []string) bool { return !slices.ContainsFunc(parts, isPhrase) }
 
 // isSentenceCase reports whether only the first of some parts has a capital, as in "Small, furry swimmer".

@@ -87,7 +87,7 @@ func (r *reader) takeHeading(l *line, role role) {
 	}
 	saysOnlyWords := role != namedTitle && (scan.IsListHeading(text) || strings.EqualFold(text, "word"))
 	isTitle := !r.hasEntries && r.title == "" && r.options.Title == "" && !saysOnlyWords && !r.isOneOfSections(l)
-	couldBeWord := l.words == 1 && !l.endsInColon
+	couldBeWord := (l.words == 1 || r.hasEntries) && !l.endsInColon
 	isKnown := role == namedTitle && r.job == solving || strings.EqualFold(text, r.options.Title)
 	switch {
 	case isKnown, saysOnlyWords && !couldBeWord: // nothing is lost
