@@ -510,6 +510,7 @@ func TestColumnsLinedUpWithSpaces(t *testing.T) {
 		"9.  cat    The cat is asleep.\n10. otter  An otter can swim.":                                "cat=The cat is asleep./otter=An otter can swim. ! clues 1",
 		"Word    Meaning\ncat     it purrs\notter   it swims":                                         "cat=it purrs/otter=it swims ! clues 2",
 		"cat:     it purrs\notter:   it swims":                                                        "cat=it purrs/otter=it swims ! clues 1",
+		"cat     it purrs\notter   it swims\n\nLearn these.  We test them on Friday.":                 "cat=it purrs/otter=it swims ! out 4 ! clues 1",
 		"Cat   Dog   Hen\nant   bee   elk\nowl   yak   eel":                                           "Cat/Dog/Hen/ant/bee/elk/owl/yak/eel",
 		"1.  hot air balloon\n2.  ice cream cone\n3.  cat\n4.  dog":                                   "hot air balloon/ice cream cone/cat/dog",
 		"Learn these.  We test them on Friday.\n\ncat\ndog\n\nWrite them out.  Then read them aloud.": "cat/dog ! out 1",
@@ -561,9 +562,11 @@ func TestRecords(t *testing.T) {
 		`[{"id": 1, "word": "cat", "clue": "it purrs"}, {"id": 2, "word": "dog", "clue": "it barks, and bites"}]`:                                                     both,
 		"{\n \"words\": [\n  {\n   \"word\": \"cat\",\n   \"clue\": \"it purrs\"\n  },\n  {\n   \"word\": \"dog\",\n   \"clue\": \"it barks, and bites\"\n  }\n ]\n}": both,
 		"const list = [\n  {word: 'cat', hint: 'it purrs'},\n  {word: 'dog', hint: 'it barks, and bites'},\n];":                                                       both,
+		"Topic: pets\nWord: cat\nKind: noun\nClue: it purrs\nWord: dog\nClue: it barks, and bites":                                                                    both + " ! out 1",
 		"Clue: it purrs\nAnswer: cat\nAnswer: dog":                                                                                                                    "w:3: dog has no clue; --list clues needs one for every word, as in otter: a swimmer",
 	})
 	checkHidden(t, Options{}, map[string]string{
+		`[{"word": "cat", "clue": "it purrs"}, {"word": "dog", "clue": "it barks"}]`: "cat=it purrs/dog=it barks ! clues 1",
 		"Word: cat\nWord: dog":                      "cat/dog",
 		"Spelling: cat, dog\nSpelling: hen, owl":    "cat/dog/hen/owl ! out 1",
 		"word: a name\nterm: a word":                "word=a name/term=a word ! clues 1",
