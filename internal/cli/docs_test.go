@@ -62,33 +62,37 @@ func TestExamples(t *testing.T) {
 	}
 }
 
-func TestLayoutsOfTheManualAreOnePuzzle(t *testing.T) {
-	goToTop(t)
-	examples := regexp.MustCompile("(?m)\\| `([^`]*/[^`]*)` \\|$").FindAllStringSubmatch(readFile(t, "docs/input.md"), -1)
-	if len(examples) == 0 {
+// tableExamples returns the pieces of code that end a row of a table on a page, and match a pattern. There must be some.
+func tableExamples(t *testing.T, page, pattern string) (examples []string) {
+	t.Helper()
+	for _, match := range regexp.MustCompile("(?m)\\| `("+pattern+")` \\|$").FindAllStringSubmatch(readFile(t, page), -1) {
+		examples = append(examples, match[1])
+	}
+	if examples == nil {
 		t.Fatal("no examples")
 	}
-	for _, example := range examples {
+	return examples
+}
+
+func TestLayoutsOfTheManualAreOnePuzzle(t *testing.T) {
+	goToTop(t)
+	for _, example := range tableExamples(t, "docs/input.md", "[^`]*/[^`]*") {
 		var got strings.Builder
-		Run(nil, System{strings.NewReader(strings.ReplaceAll(example[1], "/", "\n")), &got, &got})
+		Run(nil, System{strings.NewReader(strings.ReplaceAll(example, "/", "\n")), &got, &got})
 		if got.String() != "###X\n###X\n" {
-			t.Errorf("%s: got\n%s", example[1], &got)
+			t.Errorf("%s: got\n%s", example, &got)
 		}
 	}
 }
 
 func TestListsOfTheManualHaveTheSameWordsForEveryJob(t *testing.T) {
 	goToTop(t)
-	examples := regexp.MustCompile("(?m)\\| `([^`]*)` \\|$").FindAllStringSubmatch(readFile(t, "docs/lists.md"), -1)
-	if len(examples) == 0 {
-		t.Fatal("no examples")
-	}
-	for _, example := range examples {
-		list := strings.ReplaceAll(example[1], "¶", "\n")
+	for _, example := range tableExamples(t, "docs/lists.md", "[^`]*") {
+		list := strings.ReplaceAll(example, "¶", "\n")
 		made := printed(t, list, "--make", "8", "--format", "{word}")
 		solved := printed(t, "CATQ\nDOGQ\n\n"+list, "--format", "{word}")
 		if made != "cat\ndog\n" || solved != made {
-			t.Errorf("%s: got %q to hide, and %q to find", example[1], made, solved)
+			t.Errorf("%s: got %q to hide, and %q to find", example, made, solved)
 		}
 	}
 }

@@ -11,13 +11,13 @@ import (
 func (r *reader) fitted(l *line) *line {
 	switch {
 	case r.shape.hasCluesBelow && r.lines.peek().couldBeClueOf(l):
-		return l.withClue(r.lines.next())
+		return l.asPair(l.text, r.lines.next().text)
 	case r.options.Clues && l.form == several && l.sign == "":
 		return l.withFirstAsWord()
 	case l.sign == "" || l.endsInColon:
 		return l
 	case r.isClueFirst(l):
-		return l.reversed()
+		return l.asPair(l.rest, l.label)
 	}
 	return l.as(r.labelledForm(l))
 }
@@ -25,14 +25,6 @@ func (r *reader) fitted(l *line) *line {
 // isClueFirst reports whether l is such as "An animal that barks - dog", in a list of nothing else.
 func (r *reader) isClueFirst(l *line) bool {
 	return r.shape.form == prose && l.form == prose && countWords(l.rest) <= 2 && !r.holds(l.text)
-}
-
-// reversed returns l as a pair whose word is what follows its sign.
-func (l *line) reversed() *line {
-	both := l.as(pair)
-	both.label = l.rest
-	both.rest = l.label
-	return both
 }
 
 // labelledForm decides whether a line with a label is a word and its clue, a group of words, or all one entry.
@@ -107,19 +99,18 @@ func isWordy(text string) bool {
 	return (countWords(text) > 2 || startsClue(text)) && hasSmallWord(rest)
 }
 
-// withClue returns l as a pair whose clue is the line below.
-func (l *line) withClue(below *line) *line {
+// asPair returns a copy of l as a word and its clue.
+func (l *line) asPair(word, clue string) *line {
 	both := l.as(pair)
-	both.label = l.text
-	both.rest = below.text
+	both.label = word
+	both.rest = clue
 	return both
 }
 
 // withFirstAsWord returns several parts as a pair: the first that is no numbering, and all that follows it.
 func (l *line) withFirstAsWord() *line {
 	isNumbered := len(l.parts) > 2 && isNumber(l.parts[0])
-	both := l.as(pair)
-	both.label = l.parts[count(isNumbered)]
-	_, both.rest, _ = strings.Cut(l.text, both.label)
-	return both
+	word := l.parts[count(isNumbered)]
+	_, clue, _ := strings.Cut(l.text, word)
+	return l.asPair(word, clue)
 }

@@ -1,9 +1,6 @@
 package wordlist
 
-import (
-	"wordsearch/internal/letters"
-	"wordsearch/internal/scan"
-)
+import "wordsearch/internal/scan"
 
 // This file finds the answer key, at which a list ends.
 
@@ -38,7 +35,7 @@ func (l *List) isKey(line *line) bool {
 		return scan.StartsWith(line.raw, "answer key")
 	}
 	first := firstWords(line.rest)[0]
-	isNoChance := letters.CountAlnum(first) >= 3 || scan.HasDigit(line.rest)
+	isNoChance := isLong(first) || scan.HasDigit(line.rest)
 	startsWithAnswer := isNoChance && l.holds.finds(first) // as in "Key: cat (0, 0)"
 	isHeld := l.holds.finds(line.label)
 	if l.shape.form == pair {

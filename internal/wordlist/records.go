@@ -28,8 +28,9 @@ func findRecords(lines []line) *records {
 	others := 0
 	for i := range lines {
 		l := &lines[i]
-		if l.isItem() && !l.hasFields() {
-			others += max(1, len(l.parts))
+		if !l.hasFields() {
+			others += count(l.isItem()) * max(1, len(l.parts))
+			continue
 		}
 		for _, f := range l.fields() {
 			if found.first == "" && means(f.name, ofWordColumn|ofClueColumn) {

@@ -37,8 +37,8 @@ func (l *List) findShape() *shape {
 	}
 	s.items = l.itemsOf(lines, s.hasCluesBelow)
 	s.form = s.commonForm(lines)
-	hasClueColumn := s.table != nil && s.table.clue >= 0
-	if s.records != nil || hasClueColumn || l.options.Clues {
+	isTableForClues := s.table != nil && s.table.clue >= 0 // even if none is filled in
+	if s.records != nil || isTableForClues || l.options.Clues {
 		s.form = pair
 	}
 	s.hasCommas = s.half((*line).hasCommas) > 0 || s.isMostlyInRows()
@@ -113,7 +113,7 @@ func (l *List) itemsOf(lines []line, hasCluesBelow bool) []*line {
 		item := &lines[i]
 		if hasCluesBelow && i+1 < len(lines) && lines[i+1].couldBeClueOf(item) {
 			i++
-			item = item.withClue(&lines[i])
+			item = item.asPair(item.text, lines[i].text)
 		} else if f, ok := l.formInGrid(item); ok {
 			item = item.as(f)
 		}

@@ -49,10 +49,10 @@ func (t *table) firstRows(lines []line) (rows []row) {
 	lastLine := -1
 	for i := 0; i < len(lines) && len(rows) < sampleSize; i++ {
 		l := &lines[i]
-		isBelowNames := len(rows) > 0 && areKnownNames(filled(rows[0].cells))
+		isUnfilledRow := len(rows) > 0 && t.hasEmptyCells(l) && areKnownNames(filled(rows[0].cells))
 		switch {
 		case l.number <= lastLine:
-		case t.hasCells(l), isBelowNames && t.hasEmptyCells(l):
+		case t.hasCells(l), isUnfilledRow:
 			rows = append(rows, t.rowAt(l))
 			lastLine = rows[len(rows)-1].lastLine
 		case l.isItem():
