@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 )
 
@@ -38,9 +39,9 @@ func readAbove(top scan.Line, e *evidence, mayBeWords bool) (a above) {
 			a.named = append(a.named[:min(len(a.named), keptLines)], l)
 			afterNumbers = true
 		default:
-			mayStartList := !isListSure && (afterNumbers || l.Names(scan.OfWords))
+			mayStartList := !isListSure && (afterNumbers || l.Names(english.OfWords))
 			if mayStartList && !a.isTitleOver(l, e.rows.First) {
-				isListSure = a.listStart.Names(scan.OfWords) || e.holdsLine(a.listStart)
+				isListSure = a.listStart.Names(english.OfWords) || e.holdsLine(a.listStart)
 			}
 			a.addText(l, mayStartList && !isListSure)
 			if l.Number == top.Number && isClearlyTitle(l, e.rows) {
@@ -83,7 +84,7 @@ func isNumberWord(l scan.Line, e *evidence) bool {
 // "Words:" that has words. That line is the title even if the grid holds it.
 func (a *above) isTitleOver(l, firstRow scan.Line) bool {
 	hasWords := !l.IsBareHeading() || l.Next().Number < firstRow.Number && isWord(l.Next())
-	return len(a.text) == 1 && isWord(a.listStart) && l.Names(scan.OfWords) && hasWords
+	return len(a.text) == 1 && isWord(a.listStart) && l.Names(english.OfWords) && hasWords
 }
 
 // addText adds a line of title or words. If it starts the list, the text before it is the title.
@@ -93,7 +94,7 @@ func (a *above) addText(l scan.Line, startsList bool) {
 	}
 	a.text = append(a.text, l)
 	a.last = l
-	if headsGrid := l.IsBareHeading() && !l.Names(scan.OfWords); headsGrid {
+	if headsGrid := l.IsBareHeading() && !l.Names(english.OfWords); headsGrid {
 		return
 	}
 	if a.listStart.Form == scan.End || startsList {

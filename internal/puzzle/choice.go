@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
 )
@@ -62,7 +63,7 @@ func (c *candidate) facts() *facts {
 
 // headsList reports whether l says that words follow. "Find the words in the grid:" does not.
 func headsList(l scan.Line) bool {
-	return l.IsBareHeading() && l.Names(scan.OfWords) && !l.Names(scan.OfGrid)
+	return l.IsBareHeading() && l.Names(english.OfWords) && !l.Names(english.OfGrid)
 }
 
 func isNumbers(b *scan.Block) bool { return b.First.Numerals() != nil && b.Last.Numerals() != nil }

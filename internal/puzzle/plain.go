@@ -3,6 +3,7 @@ package puzzle
 import (
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
 )
@@ -100,7 +101,7 @@ func (c *candidate) takeList() bool {
 		return false
 	}
 	c.below = l
-	if l.Names(scan.OfWords) {
+	if l.Names(english.OfWords) {
 		l = l.Next()
 	}
 	isSureSize := c.isSized && c.above.numbers[0].Value == c.rows.Height // in the other order, it may be a row of digits

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
@@ -92,7 +93,7 @@ func (c *candidate) isArrayOfWords(l scan.Line) bool {
 
 func isNamedForWords(l scan.Line) bool {
 	name, _, _ := strings.Cut(l.Text, "=")
-	return scan.Names(name, scan.OfWords)
+	return english.Names(name, english.OfWords)
 }
 
 func wrongSize(c *candidate) (int, string) {

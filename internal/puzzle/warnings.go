@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/input"
 	"wordsearch/internal/scan"
 	"wordsearch/internal/wordlist"
@@ -119,7 +120,7 @@ func unusedWordsAbove(c *candidate) (int, string) {
 		isHeaded := l.Form == scan.Heading || i > 0 && c.above.text[i-1].IsBareHeading()
 		isList := isHeaded || strings.ContainsAny(l.Text, scan.Delimiters)
 		switch {
-		case isList && !l.Names(scan.OfTitle) && c.evidence.holdsLine(l):
+		case isList && !l.Names(english.OfTitle) && c.evidence.holdsLine(l):
 			held += 2
 		case !isList && c.holdsAsPhrase(l.Text):
 			held++

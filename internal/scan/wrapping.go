@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/letters"
 )
 
@@ -102,7 +103,7 @@ func unquoteStrings(lines []string) {
 		if length == 0 {
 			return
 		}
-		if Names(name, OfWords) {
+		if english.Names(name, english.OfWords) {
 			first = "Words: " + first
 		}
 		lines[opening] = strings.TrimSuffix(first, `\`)

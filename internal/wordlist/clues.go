@@ -3,6 +3,7 @@ package wordlist
 import (
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 )
@@ -38,7 +39,7 @@ func (r *reader) labelledForm(l *line) form {
 	if f, ok := r.formInGrid(l); ok {
 		return f
 	}
-	isHeaded := scan.HasLetter(l.label) && !startsSmall(l.label) && !isTitled(l.rest) && !startsClue(l.rest)
+	isHeaded := scan.HasLetter(l.label) && !startsSmall(l.label) && !isTitled(l.rest) && !english.StartsClue(l.rest)
 	isShort := l.words <= 4 || len(r.shape.items) == 1
 	isSeries := len(l.parts) > 2 && areTerse(l.parts) && !isAside(l.sign)
 	looksLikeClue := isAside(l.sign) || isPhrase(l.rest) && (startsSmall(l.rest) || isSentence(l.rest))
@@ -96,7 +97,7 @@ func (l *line) couldBeClueOf(above *line) bool {
 // isWordy reports whether a text is a phrase in small letters, as a clue is and a name is not.
 func isWordy(text string) bool {
 	_, rest, _ := strings.Cut(text, " ")
-	return (countWords(text) > 2 || startsClue(text)) && hasSmallWord(rest)
+	return (countWords(text) > 2 || english.StartsClue(text)) && hasSmallWord(rest)
 }
 
 // asPair returns a copy of l as a word and its clue.

@@ -3,6 +3,8 @@ package wordlist
 import (
 	"slices"
 	"strings"
+
+	"wordsearch/internal/english"
 )
 
 // A column sums up its cells in the first rows of a table.
@@ -72,9 +74,9 @@ func (t *table) leavesOutColumn() bool {
 // takeNamedColumns takes the columns that are headed Word or the like, or all of them under
 // headings such as Week 1 and Week 2. It reports whether there are any.
 func (t *table) takeNamedColumns() bool {
-	areGroups := !slices.ContainsFunc(filled(t.names), func(name string) bool { return !namesGroup(name) })
+	areGroups := !slices.ContainsFunc(filled(t.names), func(name string) bool { return !english.NamesGroup(name) })
 	for i, name := range t.names {
-		t.hasEntries[i] = namesColumn(name, ofWordColumn) || areGroups
+		t.hasEntries[i] = english.NamesColumn(name, english.OfWordColumn) || areGroups
 	}
 	if t.firstOfEntries() < 0 {
 		return false
@@ -146,7 +148,7 @@ func (t *table) looksLikeClues(i int) bool {
 
 // findClues finds the column of the clues: the one so named, or the first that looks so, or the one after the words.
 func (t *table) findClues() {
-	t.clue = slices.IndexFunc(t.names, func(name string) bool { return namesColumn(name, ofClueColumn) })
+	t.clue = slices.IndexFunc(t.names, func(name string) bool { return english.NamesColumn(name, english.OfClueColumn) })
 	isFree := func(i int) bool { return i < len(t.columns) && !t.hasEntries[i] && t.columns[i].isText() }
 	for i := 0; i < len(t.columns) && t.clue < 0; i++ {
 		if isFree(i) && t.looksLikeClues(i) {

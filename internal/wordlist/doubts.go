@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/input"
 	"wordsearch/internal/scan"
 )
@@ -111,7 +112,7 @@ func (r *reader) doubtSpaces() (number int, question string) {
 	starts := map[string]bool{}
 	for _, l := range r.shape.items {
 		if l.form == single && l.words > 1 && !scan.HasUpper(l.text) {
-			starts[firstWords(l.text)[0]] = true
+			starts[english.FirstWords(l.text)[0]] = true
 		}
 	}
 	areFewPairs := len(starts) < 4 && r.shape.isShort // such as ice cream and hot dog
@@ -125,7 +126,7 @@ func (r *reader) doubtSpaces() (number int, question string) {
 func (t *table) doubt() (number int, question string) {
 	column := t.firstOfEntries() + 1
 	heading := input.Clip(strings.Join(filled(t.names), ", "))
-	isSure := hasName(t.names, ofWordColumn) && (scan.HasUpper(heading) || hasName(t.names, ofClueColumn))
+	isSure := hasName(t.names, english.OfWordColumn) && (scan.HasUpper(heading) || hasName(t.names, english.OfClueColumn))
 	switch {
 	case t.isGuess && t.heading == 0:
 		return t.firstRow, fmt.Sprintf("only column %d is taken for the words; to take another, put a row above with Word over it", column)
@@ -141,7 +142,7 @@ func (t *table) doubt() (number int, question string) {
 // leftOutColumns returns the names of the columns that have neither words, clues nor a numbering.
 func (t *table) leftOutColumns() (names tally) {
 	for i, name := range t.names {
-		isUsed := t.hasEntries[i] || i == t.clue || name == "" || namesColumn(name, ofNumberColumn)
+		isUsed := t.hasEntries[i] || i == t.clue || name == "" || english.NamesColumn(name, english.OfNumberColumn)
 		if !isUsed && !t.isGuess {
 			names.add(name, t.heading)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 )
@@ -74,12 +75,12 @@ func (r *reader) passSeries(parts []string, l *line) {
 	if strings.Count(last, ".") == 1 {
 		last = strings.TrimSuffix(last, ".")
 	}
-	before, after, isJoined := cutAtConjunction(last)
+	before, after, isJoined := english.CutAtConjunction(last)
 	switch {
 	case r.isDone || !isPhrase(last) || r.holds(last):
 		r.passWord(last, "", l)
 	case !isJoined:
-		r.passWord(withoutConjunction(last), "", l)
+		r.passWord(english.WithoutConjunction(last), "", l)
 	case len(others) > 0 && areSingleWords(others), r.holds.finds(before) && r.holds.finds(after):
 		r.parted.add(last, l.number)
 		r.passWord(before, "", l)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 )
@@ -29,7 +30,7 @@ func (holds Holds) finds(word string) bool { return letters.CountAlnum(word) > 1
 func (holds Holds) findsMost(text string) bool {
 	held := 0
 	all := 0
-	for _, word := range firstWords(text) {
+	for _, word := range english.FirstWords(text) {
 		all += letters.CountAlnum(word)
 		if holds.finds(word) {
 			held += letters.CountAlnum(word)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 )
@@ -49,9 +50,9 @@ func (l *line) labelledForm() form {
 	hasColon := isColon(l.sign)
 	isCapitalised := startsCapital(l.label)
 	areWords := hasColon && len(l.parts) > 1 && areTerse(l.parts)
-	isChapter := namesSection(l.label) && len(l.parts) == 1 && (!hasColon || isTitled(l.rest)) // Chapter 1: The Deep
-	isRemark := hasColon && isCapitalised && means(l.label, ofRemark)
-	headsList := hasColon && scan.IsListHeading(l.label) && (isCapitalised || !startsClue(l.rest))
+	isChapter := english.NamesSection(l.label) && len(l.parts) == 1 && (!hasColon || isTitled(l.rest)) // Chapter 1: The Deep
+	isRemark := hasColon && isCapitalised && english.Means(l.label, english.OfRemark)
+	headsList := hasColon && scan.IsListHeading(l.label) && (isCapitalised || !english.StartsClue(l.rest))
 	switch {
 	case l.separator == quotes:
 		return group
@@ -73,7 +74,7 @@ func (l *line) labelledForm() form {
 
 // isNamedGroup reports whether l is a few words under a label that teachers sort their words by, as in "Easy: cat".
 func (l *line) isNamedGroup() bool {
-	isNamed := namesGroup(l.label) && (isColon(l.sign) || isPhrase(l.label) && !isAside(l.sign))
+	isNamed := english.NamesGroup(l.label) && (isColon(l.sign) || isPhrase(l.label) && !isAside(l.sign))
 	return isNamed && startsCapital(l.label) && areTerse(l.parts)
 }
 
@@ -82,7 +83,7 @@ func (l *line) unlabelledForm() form {
 	isGreeting := greets(l.text) && l.mark == "" && strings.ContainsAny(lastSign(l.raw), ",!")
 	isShortItem := l.mark != "" && l.words < 5
 	switch {
-	case len(l.parts) == 2 && namesSection(l.parts[0]): // Unit 2, Lesson 4
+	case len(l.parts) == 2 && english.NamesSection(l.parts[0]): // Unit 2, Lesson 4
 		return heading
 	case len(l.parts) > 1 && (areTerse(l.parts) || areNames(l.parts)) && !isExclaimed:
 		return several
@@ -92,7 +93,7 @@ func (l *line) unlabelledForm() form {
 		return several
 	case strings.EqualFold(l.text, "word search"): // which is a heading only at the top
 		return single
-	case namesSection(l.text), namesList(l.text):
+	case english.NamesSection(l.text), english.NamesList(l.text):
 		return heading
 	}
 	return single

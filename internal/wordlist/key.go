@@ -1,6 +1,9 @@
 package wordlist
 
-import "wordsearch/internal/scan"
+import (
+	"wordsearch/internal/english"
+	"wordsearch/internal/scan"
+)
 
 // This file finds the answer key, at which a list ends.
 
@@ -16,7 +19,7 @@ func (r *reader) startsKey(l *line) bool {
 		}
 		below := r.lines.peek()
 		isAboveRow := max(below.words, len(below.parts)) > 2 && (!isWordy(below.text) || scan.LooksLikeCells(below.text))
-		return isAboveRow && scan.Names(l.text, scan.OfAnswers) && !r.holds(l.text)
+		return isAboveRow && english.Names(l.text, english.OfAnswers) && !r.holds(l.text)
 	}
 	return (r.hasEntries || scan.StartsWith(l.raw, "answer key")) && r.isKey(l)
 }
@@ -34,7 +37,7 @@ func (l *List) isKey(line *line) bool {
 	case !isColon(line.sign):
 		return scan.StartsWith(line.raw, "answer key")
 	}
-	first := firstWords(line.rest)[0]
+	first := english.FirstWords(line.rest)[0]
 	isNoChance := isLong(first) || scan.HasDigit(line.rest)
 	startsWithAnswer := isNoChance && l.holds.finds(first) // as in "Key: cat (0, 0)"
 	isHeld := l.holds.finds(line.label)

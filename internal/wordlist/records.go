@@ -3,6 +3,7 @@ package wordlist
 import (
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 )
 
@@ -33,10 +34,10 @@ func findRecords(lines []line) *records {
 			continue
 		}
 		for _, f := range l.fields() {
-			if found.first == "" && means(f.name, ofWordColumn|ofClueColumn) {
+			if found.first == "" && english.Means(f.name, english.OfWordColumn|english.OfClueColumn) {
 				found.first = f.name
 			}
-			if found.word == "" && means(f.name, ofWordColumn) {
+			if found.word == "" && english.Means(f.name, english.OfWordColumn) {
 				found.word = f.name
 			}
 			inRecords += count(f.name == found.word && !strings.Contains(f.value, ","))
@@ -86,7 +87,7 @@ func (r *reader) takeRecords(l *line) {
 			switch {
 			case f.name == r.shape.records.word:
 				word = f
-			case clue.line == nil && means(f.name, ofClueColumn):
+			case clue.line == nil && english.Means(f.name, english.OfClueColumn):
 				clue = f
 			default:
 				r.leftOut.add(f.value, l.number)

@@ -3,6 +3,7 @@ package wordlist
 import (
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 )
 
@@ -132,7 +133,7 @@ func (r *reader) isHeadingByForm(l *line) bool {
 	}
 	isColumnName := strings.EqualFold(l.text, "word") || strings.EqualFold(l.text, "words")
 	isWrittenAsTitle := isTitled(l.text) || startsCapital(l.text) && l.words > 1
-	return !r.hasEntries && (isColumnName || isWrittenAsTitle && means(l.text, ofList))
+	return !r.hasEntries && (isColumnName || isWrittenAsTitle && english.Means(l.text, english.OfList))
 }
 
 // isHeadingByPlace reports whether a line among the entries is a heading, since it lacks what they have.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 )
@@ -105,7 +106,7 @@ func split(text string, isNumbered bool) (parts []string, first separator) {
 		return parts, first
 	}
 	dashed := strings.Split(strings.ReplaceAll(text, " – ", " - "), " - ")
-	isClue := func(part string) bool { return countWords(part) > 2 || startsClue(part) }
+	isClue := func(part string) bool { return countWords(part) > 2 || english.StartsClue(part) }
 	if len(dashed) > 2 && !slices.ContainsFunc(dashed, isClue) {
 		return dashed, dashes
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 )
 
@@ -138,7 +139,7 @@ func (t *table) takeHeading(rows []row, holds Holds) []row {
 	for i, r := range rows[:min(len(rows)-1, mostAbove+1)] {
 		names := filled(r.cells)
 		isRuledOff := r.isAboveRule && t.delimiter == "|"
-		namesBoth := hasName(names, ofWordColumn) && hasName(names, ofClueColumn) && scan.HasUpper(r.text)
+		namesBoth := hasName(names, english.OfWordColumn) && hasName(names, english.OfClueColumn) && scan.HasUpper(r.text)
 		isLikely := i == 0 && (areKnownNames(names) || r.differsFrom(rows[1:]))
 		isAbsent := func(name string) bool { return !holds.finds(name) }
 		if (isRuledOff || namesBoth || isLikely) && slices.ContainsFunc(names, isAbsent) {
@@ -158,19 +159,19 @@ func filled(cells []string) []string {
 	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
 }
 
-func hasName(names []string, s sense) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return namesColumn(name, s) })
+func hasName(names []string, s english.Sense) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return english.NamesColumn(name, s) })
 }
 
 func isUnknownName(name string) bool {
-	return !namesColumn(name, ofNumberColumn|ofWordColumn|ofClueColumn)
+	return !english.NamesColumn(name, english.OfNumberColumn|english.OfWordColumn|english.OfClueColumn)
 }
 
 // areKnownNames reports whether some cells name a column of words. Since they could also be
 // words of the list, they must all be known, or else that column must be "Word", with its capital.
 func areKnownNames(names []string) bool {
 	isPlain := slices.Contains(names, "Word") || slices.Contains(names, "Words")
-	return isPlain || hasName(names, ofWordColumn) && !slices.ContainsFunc(names, isUnknownName)
+	return isPlain || hasName(names, english.OfWordColumn) && !slices.ContainsFunc(names, isUnknownName)
 }
 
 // differsFrom reports whether r is text above numbers, or has capitals above small letters, clues or anything in sections.
@@ -185,7 +186,7 @@ func (r row) differsFrom(below []row) bool {
 		name := r.entry(i)
 		isAboveNumbers := c.numbers == c.cells && c.cells > 1 && scan.HasLetter(name)
 		isAboveClues := i > 0 && c.clues == c.cells && !isPhrase(name)
-		isAboveOthers := c.small == c.cells || isAboveClues || namesSection(name)
+		isAboveOthers := c.small == c.cells || isAboveClues || english.NamesSection(name)
 		if c.cells > 0 && name != "" && (isAboveNumbers || areCapitals && isAboveOthers) {
 			return true
 		}

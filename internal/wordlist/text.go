@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
 )
@@ -27,6 +28,9 @@ func startsSmall(s string) bool   { return unicode.IsLower(initial(s)) }
 
 // isTitled reports whether s starts with a capital, and is not all capitals.
 func isTitled(s string) bool { return startsCapital(s) && scan.HasLower(s) }
+
+// greets reports whether s is written as a greeting or a sign-off is.
+func greets(s string) bool { return isTitled(s) && english.Greets(s) }
 
 func startsLetter(s string) bool {
 	r, _ := utf8.DecodeRuneInString(s)
@@ -83,7 +87,7 @@ func startsSentence(s string) bool {
 
 // hasSmallWord reports whether s has a word in small letters that a title would give a capital.
 func hasSmallWord(s string) bool {
-	return slices.ContainsFunc(strings.Fields(s), func(word string) bool { return startsSmall(word) && !means(word, ofMinor) })
+	return slices.ContainsFunc(strings.Fields(s), func(word string) bool { return startsSmall(word) && !english.Means(word, english.OfMinor) })
 }
 
 // areTerse reports whether the first few parts of a line are as short as the entries of a list, and not the clauses of a clue.
@@ -92,9 +96,9 @@ func areTerse(parts []string) bool {
 	words := 0
 	for i, part := range parts {
 		if i > 0 {
-			part = withoutConjunction(part)
+			part = english.WithoutConjunction(part)
 		}
-		if countWords(part) == 0 || startsClue(part) {
+		if countWords(part) == 0 || english.StartsClue(part) {
 			return false
 		}
 		words += countWords(part)

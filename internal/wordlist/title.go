@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 )
 
@@ -118,7 +119,7 @@ func (r *reader) isOneOfSections(l *line) bool {
 func (r *reader) kindOfHeading(l *line) string {
 	switch {
 	case l.style == hashed:
-		return firstWords(l.raw)[0]
+		return english.FirstWords(l.raw)[0]
 	case l.endsInColon:
 		return ":"
 	case l.style == bold && !r.shape.isBold:
@@ -126,7 +127,7 @@ func (r *reader) kindOfHeading(l *line) string {
 	case l.isAboveRule:
 		return "--"
 	case l.form == heading:
-		return firstWords(l.text)[0]
+		return english.FirstWords(l.text)[0]
 	}
 	return ""
 }
