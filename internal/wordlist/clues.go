@@ -12,25 +12,38 @@ import (
 func (r *reader) fitted(l *line) *line {
 	switch {
 	case r.shape.hasCluesBelow && r.lines.peek().couldBeClueOf(l):
-		return l.asPair(l.text, r.lines.next().text)
+		return l.asPair(l.text, r.takeClueBelow())
 	case r.options.Clues && l.form == several && l.sign == "":
 		return l.withFirstAsWord()
+	case r.isAlike && l.sign == "":
+		return l.asEntry()
 	case l.sign == "" || l.endsInColon:
 		return l
-	case r.isClueFirst(l):
+	case r.shape.form == prose && l.isClueFirst() && !r.holds(l.text):
 		return l.asPair(l.rest, l.label)
 	}
 	return l.as(r.labelledForm(l))
 }
 
-// isClueFirst reports whether l is such as "An animal that barks - dog", in a list of nothing else.
-func (r *reader) isClueFirst(l *line) bool {
-	return r.shape.form == prose && l.form == prose && countWords(l.rest) <= 2 && !r.holds(l.text)
+// takeClueBelow returns the next line, which is taken for a clue. Since it may as well be a word, it is noted, and avoided.
+func (r *reader) takeClueBelow() string {
+	clue := r.lines.next()
+	r.cluesBelow.add(clue.text, clue.number)
+	if r.job == avoiding {
+		r.pass(Entry{Text: clue.text, Line: clue.number})
+	}
+	return clue.text
+}
+
+// isClueFirst reports whether l is such as "An animal that barks - dog".
+func (l *line) isClueFirst() bool {
+	return l.form == prose && startsSentence(l.label) && countWords(l.rest) <= 2
 }
 
 // labelledForm decides whether a line with a label is a word and its clue, a group of words, or all one entry.
 func (r *reader) labelledForm(l *line) form {
-	if r.shape.form == pair && r.isLikeThePairs(l) {
+	isGroup := l.isNamedGroup() || l.separator == quotes
+	if r.isAlike || r.shape.form == pair && l.isItem() && (!isGroup || r.options.Clues) {
 		if isLong(l.rest) && r.holds(l.text) {
 			return single
 		}
@@ -54,44 +67,48 @@ func (r *reader) labelledForm(l *line) form {
 	return single // Mission: Impossible
 }
 
-// isLikeThePairs reports whether a line with a label belongs in a list of words with their clues.
-func (r *reader) isLikeThePairs(l *line) bool {
-	if l.form == prose { // "Date: a sweet fruit" may be an entry
-		followsItsLike := l.sign == r.above.sign && !r.isSetOff(l)
-		precedesItsLike := l.sign == r.lines.peek().sign && !l.endsParagraph
-		return !r.shape.isSmall && (followsItsLike || precedesItsLike)
-	}
-	isGroup := l.isNamedGroup() || l.separator == quotes
-	return l.isItem() && (!isGroup || r.options.Clues)
-}
-
 // isLong reports whether a text has three letters or more. A shorter one may be in any grid by chance.
 func isLong(text string) bool { return letters.CountAlnum(text) >= 3 }
 
-// takeTurns reports whether most of some lines are a word, and then its clue.
+// takeTurns reports whether some lines are a word and then its clue, all the way down. A title may stand above them,
+// and a few other lines apart from them. If clues are asked for, a word may lack one, so that it is refused by name.
 func (l *List) takeTurns(lines []line) bool {
-	couples := 0
-	items := 0
-	for i := 0; i < len(lines); i++ {
-		items += count(lines[i].isItem())
-		if i+1 == len(lines) || !lines[i+1].couldBeClueOf(&lines[i]) || !isWordy(lines[i+1].text) {
+	const mostAsked = 4
+	couples, wordy, others := 0, 0, 0
+	for i, end := 0, -1; i < len(lines); i++ {
+		word := &lines[i]
+		if i+1 < len(lines) && lines[i+1].isClueBelow(word) {
+			i++
+			end = i + 1
+			couples++
+			wordy += count(isWordy(lines[i].text))
+			if couples <= mostAsked && l.holds(lines[i].text) {
+				return false
+			}
 			continue
 		}
-		i++
-		couples++
-		if couples == 1 && l.holds(lines[i].text) {
+		couldBeWord := word.isItem() || word.couldBeAlike() && word.form != heading
+		touchesCouple := i == end && word.gap == 0 || i > 0 && !word.endsParagraph
+		if couldBeWord && touchesCouple && !l.options.Clues {
 			return false
 		}
+		others += count(word.isItem())
 	}
-	return couples > 2 && 3*couples >= 2*items || couples == 2 && items == 2
+	return wordy > 2 && 3*wordy >= 2*(couples+others) || wordy == 2 && couples+others == 2
+}
+
+// isClueBelow reports whether l is the clue of the word above it, by its wording or by how the two are set.
+func (l *line) isClueBelow(word *line) bool {
+	areSetApart := l.mark != word.mark || l.endsParagraph && word.gap > 0
+	return l.couldBeClueOf(word) && (isWordy(l.text) || areSetApart)
 }
 
 // couldBeClueOf reports whether l is a phrase that belongs to the word above it.
 func (l *line) couldBeClueOf(above *line) bool {
 	isWord := above.form == single && above.words <= 3
-	isPhrase := l.words > 1 && l.style == plain && l.form != litter && !l.endsInColon
+	isText := l.words > 1 && l.style == plain && l.form != litter && !l.endsInColon
 	isApart := l.gap > 0 && above.gap == 0 || l.mark == numbered
-	return isWord && isPhrase && !isApart
+	return isWord && isText && !isApart
 }
 
 // isWordy reports whether a text is a phrase in small letters, as a clue is and a name is not.

@@ -85,7 +85,8 @@ func (r *reader) isOddText(text string) bool {
 	if !scan.HasLetter(text) {
 		return r.shape.form != pair && r.shape.hasLetters
 	}
-	hasSigns := strings.ContainsAny(text, `:=/\<>()[]{}_@—`) || strings.Contains(text, " - ")
+	_, sign, _ := cutLabel(text)
+	hasSigns := sign != "" || strings.ContainsAny(text, `=/\<>()[]{}_@`)
 	words := countWords(text)
 	isName := scan.HasLower(text) && !hasSmallWord(text)
 	isRunningText := !isName && (words > 3 || words == 3 && isTitled(text))

@@ -21,7 +21,7 @@ var kinds = [][2]string{
 	{"as no word", "out"}, {"as a column", "column out"}, {"--list clues prints", "clues"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
 	{"if it is several", "comma?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
-	{"put a colon", "clue?"}, {"both columns", "both?"}, {"one phrase", "spaces?"}, {"to take another", "column?"}, {"taken for a heading", "heading?"},
+	{"every other line", "turns?"}, {"put a colon", "clue?"}, {"both columns", "both?"}, {"one phrase", "spaces?"}, {"to take another", "column?"}, {"taken for a heading", "heading?"},
 }
 
 // summary returns " ! ", the kind and the line of each warning.
@@ -274,10 +274,10 @@ func TestClues(t *testing.T) {
 		"answer - see: reply\nsolution - see: mix\nkey - see: lock":                   "answer=see: reply/solution=see: mix/key=see: lock ! clues 1",
 		"Title: a name\nAuthor: a writer":                                             "Title=a name/Author=a writer ! clues 1",
 		"1. Title: A name\n2. Author: A writer":                                       "Title=A name/Author=A writer ! clues 1",
-		"Pets:\ncat\nit purrs\ndog\nit barks\nhen\nit clucks\n\nHave fun with these!": "[Pets] cat=it purrs/dog=it barks/hen=it clucks ! out 9 ! clues 2",
-		"cat\nit purrs\ndog\nit barks\nhen\nit clucks\nelk\n\nHave fun with these!":   "cat=it purrs/dog=it barks/hen=it clucks/elk ! out 9 ! odd? 7 ! clues 1",
+		"Pets:\ncat\nit purrs\ndog\nit barks\nhen\nit clucks\n\nHave fun with these!": "[Pets] cat=it purrs/dog=it barks/hen=it clucks ! out 9 ! turns? 3 ! clues 2",
+		"cat\nit purrs\ndog\nit barks\nhen\nit clucks\nelk\n\nHave fun with these!":   "cat/it purrs/dog/it barks/hen/it clucks/elk ! out 9",
 		"1. cat\n2. bird of prey\n3. dog\n4. fish that swims":                         "cat/bird of prey/dog/fish that swims",
-		"Acid\nit is sour\n\nSolution\na mixture of things\n\nBase\nit is bitter":     "Acid=it is sour/Solution=a mixture of things/Base=it is bitter ! clues 1",
+		"Acid\nit is sour\n\nSolution\na mixture of things\n\nBase\nit is bitter":     "Acid=it is sour/Solution=a mixture of things/Base=it is bitter ! turns? 2 ! clues 1",
 		"cat: 🐱\ndog: 🐶":                                                              "cat=🐱/dog=🐶 ! clues 1",
 		"\"Act: One\" - a play\n\"hen: a bird, we know\"":                             "Act: One=a play/hen=a bird, we know ! clues 1",
 		"otter: a swimmer\n\nheron: a bird":                                           "otter=a swimmer/heron=a bird ! clues 1",
@@ -288,7 +288,7 @@ func TestClues(t *testing.T) {
 		"Fig: a fruit\nDate: a sweet fruit\nKiwi: a bird":                             "Fig=a fruit/Date=a sweet fruit/Kiwi=a bird ! clues 1",
 		"Date: a sweet fruit\nFig: a fruit\nKiwi: a bird":                             "Date=a sweet fruit/Fig=a fruit/Kiwi=a bird ! clues 1",
 		"Fig: a fruit\nKiwi: a bird\n\nNote: learn these":                             "Fig=a fruit/Kiwi=a bird ! out 4 ! clues 1",
-		"fig: a fruit\nkiwi: a bird\nNote: learn these":                               "fig=a fruit/kiwi=a bird ! out 3 ! clues 1",
+		"fig: a fruit\nkiwi: a bird\nNote: learn these":                               "fig=a fruit/kiwi=a bird/Note=learn these ! clues 1",
 		"door: it opens\nkey: it fits\nsolution: a mix":                               "door=it opens/key=it fits/solution=a mix ! clues 1",
 		"words: what we say\ncat: a pet":                                              "words=what we say/cat=a pet ! clues 1",
 		"cat: a pet\ndog: a pet\nhen":                                                 "cat=a pet/dog=a pet/hen ! odd? 3 ! clues 1",
@@ -297,24 +297,25 @@ func TestClues(t *testing.T) {
 		"cat\ndog\nhen - bird":                                                        "cat/dog/hen - bird ! odd? 3",
 		"cat: a pet\ndog: a pet\nSolution:\ncat: (0, 0)":                              "cat=a pet/dog=a pet ! out 3 ! clues 1",
 
-		"cat\nit purrs\ndog\nit barks":                                "cat=it purrs/dog=it barks ! clues 1",
-		"Pets\n\ncat\nit purrs\n\ndog\nit barks\n\nhen\nit clucks":    "[Pets] cat=it purrs/dog=it barks/hen=it clucks ! title? 1 ! clues 3",
-		"1. Cat\n   It purrs a lot.\n2. Dog\n   It barks, and bites.": "Cat=It purrs a lot./Dog=It barks, and bites. ! clues 1",
-		"cat\nit purrs\nelk\ndog\nit barks\nhen\nit clucks":           "cat=it purrs/elk/dog=it barks/hen=it clucks ! odd? 3 ! clues 1",
+		"cat\nit purrs\ndog\nit barks":                                "cat=it purrs/dog=it barks ! turns? 2 ! clues 1",
+		"Pets\n\ncat\nit purrs\n\ndog\nit barks\n\nhen\nit clucks":    "[Pets] cat=it purrs/dog=it barks/hen=it clucks ! turns? 4 ! title? 1 ! clues 3",
+		"1. Cat\n   It purrs a lot.\n2. Dog\n   It barks, and bites.": "Cat=It purrs a lot./Dog=It barks, and bites. ! turns? 2 ! clues 1",
+		"cat\nit purrs\nelk\ndog\nit barks\nhen\nit clucks":           "cat/it purrs/elk/dog/it barks/hen/it clucks",
 	})
 	checkHidden(t, Options{Clues: true}, map[string]string{
-		"perro,dog\ngato,cat":                  "perro=dog/gato=cat",
-		"1,perro,dog\n2,gato,cat":              "perro=dog/gato=cat",
-		"perro,dog\n2,gato,cat\nowl\tbird":     "perro=dog/gato=cat/owl=bird",
-		"perro\tdog":                           "perro=dog",
-		"perro  dog\ngato   cat":               "perro=dog/gato=cat",
-		"\"hi, you\",a greeting\n1984,a novel": "hi, you=a greeting/1984=a novel",
-		"Words:\nEasy: cat, dog":               "Easy=cat, dog",
-		"Pets: cat, dog\nBirds: hen, owl":      "Pets=cat, dog/Birds=hen, owl",
-		"cat,a pet\ndog,a pet":                 "cat=a pet/dog=a pet",
-		"cat,pet,small\ndog,pet,big":           "cat=pet,small/dog=pet,big",
-		"cat: a pet\nhen\ndog: a pet":          "w:2: hen has no clue",
-		"Word,Clue\ncat,a pet\nhen,":           "w:3: hen has no clue",
+		"perro,dog\ngato,cat":                               "perro=dog/gato=cat",
+		"1,perro,dog\n2,gato,cat":                           "perro=dog/gato=cat",
+		"perro,dog\n2,gato,cat\nowl\tbird":                  "perro=dog/gato=cat/owl=bird",
+		"perro\tdog":                                        "perro=dog",
+		"perro  dog\ngato   cat":                            "perro=dog/gato=cat",
+		"\"hi, you\",a greeting\n1984,a novel":              "hi, you=a greeting/1984=a novel",
+		"Words:\nEasy: cat, dog":                            "Easy=cat, dog",
+		"Pets: cat, dog\nBirds: hen, owl":                   "Pets=cat, dog/Birds=hen, owl",
+		"cat,a pet\ndog,a pet":                              "cat=a pet/dog=a pet",
+		"cat,pet,small\ndog,pet,big":                        "cat=pet,small/dog=pet,big",
+		"cat\nit purrs\nelk\ndog\nit barks\nhen\nit clucks": "w:3: elk has no clue",
+		"cat: a pet\nhen\ndog: a pet":                       "w:2: hen has no clue",
+		"Word,Clue\ncat,a pet\nhen,":                        "w:3: hen has no clue",
 	})
 }
 
@@ -423,7 +424,7 @@ func TestTitles(t *testing.T) {
 		"Pond life\n\n\notter\n\nheron":                    "[Pond life] otter/heron",
 		"Pond\n1. otter\n2. heron":                         "[Pond] otter/heron",
 		"Pond\nLife\n\notter\nheron":                       "[Pond] otter/heron ! out 2 ! title? 1",
-		"Spellings\nOtter\nHeron":                          "[Spellings] Otter/Heron",
+		"Spellings\nOtter\nHeron":                          "[Spellings] Otter/Heron ! title? 1",
 		"Week 12 spellings\notter\nheron":                  "[Week 12 spellings] otter/heron",
 		"Unit 2, Lesson 4\notter, heron, newt":             "[Unit 2, Lesson 4] otter/heron/newt",
 		"\"Year 4, term 2\",\n,\notter,\nheron,":           "[Year 4, term 2] otter/heron",
@@ -548,7 +549,7 @@ func TestWordsThatLookLikeNoneAreKeptOrNamed(t *testing.T) {
 		"Kite, Polar bear, Rocket\nHot air balloon, Sun":    "Kite/Polar bear/Rocket/Hot air balloon/Sun ! odd? 2",
 		"Polar bear, Hot air balloon, Ice cream\nSun, Moon": "Polar bear/Hot air balloon/Ice cream/Sun/Moon ! odd? 1",
 		"Maze\nWord search\nSudoku":                         "Maze/Word search/Sudoku",
-		"WORD SEARCH\nMAZE\nSUDOKU":                         "MAZE/SUDOKU",
+		"WORD SEARCH\nMAZE\nSUDOKU":                         "MAZE/SUDOKU ! out 1",
 	})
 }
 

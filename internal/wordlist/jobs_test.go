@@ -140,8 +140,8 @@ func readOut(l List) string {
 
 func TestGridOverrulesLooks(t *testing.T) {
 	for _, c := range []struct{ text, grid, want string }{
-		{"Week 1\ncat\nHave a nice day!", "week1/cat/haveaniceday", "Week 1/cat/Have a nice day!"},
-		{"Week 1\ncat\nHave a nice day!", "cat", "cat ! out 1"},
+		{"Week 1\ncat\n\nHave a nice day!", "week1/cat/haveaniceday", "Week 1/cat/Have a nice day!"},
+		{"Week 1\ncat\n\nHave a nice day!", "cat", "cat ! out 1"},
 		{"Oceans\n1. whale\n2. shark", "oceans/whale", "Oceans/whale/shark"},
 		{"Title: Pets\ncat", "cat", "cat"},
 		{"ice cream\n\napple\npear", "apple", "ice cream/apple/pear"},

@@ -8,25 +8,33 @@ import (
 // This file finds the answer key, at which a list ends.
 
 // StartsWithKey reports whether the first line of l heads an answer key.
-func (l List) StartsWithKey() bool { return l.isKey(l.lines.peek()) }
+func (l List) StartsWithKey() bool { return l.isKey(l.lines.peek(), l.shape.form == pair) }
+
+// isKeyByLooks reports whether l is a heading such as "Solution:" or "Answer key".
+func (l *line) isKeyByLooks() bool {
+	return l.endsInColon && scan.IsKey(l.raw) || scan.StartsWith(l.raw, "answer key")
+}
 
 // startsKey reports whether an answer key starts at l. "Answers:" may head the list itself, but "Answer key" never does.
 // A heading of one word without a colon needs a blank line above it, and more than another word or its clue below.
 func (r *reader) startsKey(l *line) bool {
-	if l.isBare {
-		if !r.hasEntries || l.gap == 0 {
-			return false
-		}
+	switch {
+	case !r.hasEntries && (r.isAlike || !scan.StartsWith(l.raw, "answer key")):
+		return false
+	case l.isBare:
 		below := r.lines.peek()
-		isAboveRow := max(below.words, len(below.parts)) > 2 && (!isWordy(below.text) || scan.LooksLikeCells(below.text))
-		return isAboveRow && english.Names(l.text, english.OfAnswers) && !r.holds(l.text)
+		isAnswers := max(below.words, len(below.parts)) > 2 && !isWordy(below.text) && !r.isAlike
+		isAboveKey := l.gap > 0 && (isAnswers || below.words > 2 && scan.LooksLikeCells(below.text))
+		return isAboveKey && english.Names(l.text, english.OfAnswers) && !r.holds(l.text)
+	case r.isAlike && l.sign == "" && scan.SameCase(l.text, r.above.text):
+		return false
 	}
-	return (r.hasEntries || scan.StartsWith(l.raw, "answer key")) && r.isKey(l)
+	return r.isKey(l, r.shape.form == pair)
 }
 
-// isKey reports whether a line heads an answer key. It may read like one and yet
-// be a word with its clue, as "key: it fits a lock" is.
-func (l *List) isKey(line *line) bool {
+// isKey reports whether a line heads an answer key. Among terms it is one more of
+// them, as "key: it fits a lock" is, unless it gives the place of a word.
+func (l *List) isKey(line *line, isAmongTerms bool) bool {
 	switch {
 	case line.form == array || !scan.IsKey(line.raw):
 		return false
@@ -35,14 +43,13 @@ func (l *List) isKey(line *line) bool {
 	case l.holds(line.text):
 		return false
 	case !isColon(line.sign):
-		return scan.StartsWith(line.raw, "answer key")
+		return line.isKeyByLooks()
 	}
-	first := english.FirstWords(line.rest)[0]
-	isNoChance := isLong(first) || scan.HasDigit(line.rest)
-	startsWithAnswer := isNoChance && l.holds.finds(first) // as in "Key: cat (0, 0)"
-	isHeld := l.holds.finds(line.label)
-	if l.shape.form == pair {
-		return startsWithAnswer && !isHeld
+	startsWithAnswer := l.holds.finds(english.FirstWords(line.rest)[0])
+	givesPlace := startsWithAnswer && scan.HasDigit(line.rest)
+	isTerm := isAmongTerms || startsSmall(line.label) && isWordy(line.rest)
+	if l.holds.finds(line.label) {
+		return givesPlace && !isTerm
 	}
-	return startsWithAnswer || !isHeld
+	return givesPlace || !isTerm
 }

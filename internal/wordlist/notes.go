@@ -14,6 +14,7 @@ type notes struct {
 
 	leftOut        tally
 	clues          tally // of a list in which most words have one
+	cluesBelow     tally // on lines of their own, so that they could be words
 	doubtfulTitle  tally // taken for the title, though it could be a word
 	doubtfulFirst  tally // the other way round
 	odd            tally // taken for a word, though it is unlike the others
@@ -90,6 +91,9 @@ func (r *reader) warnings() (lines []error) {
 		tell(t.leftOutColumns(), "left out, as a column with neither words nor clues: %v")
 	}
 	tell(r.leftOut, "left out, as no word: %v; to make every line a word, put the number of lines above them")
+	if r.shape.hasCluesBelow && !r.options.Clues {
+		tell(r.cluesBelow, "every other line is taken for the clue of the word above it: %v; if those are words too, use --lines")
+	}
 	if r.job == solving {
 		return lines
 	}

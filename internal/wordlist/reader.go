@@ -19,6 +19,7 @@ type reader struct {
 	above      *line // the last line read
 	aboveRole  role
 	hasEntries bool // some have been read
+	isAlike    bool // the line that is being read stands among lines like it
 	notes
 }
 
@@ -104,6 +105,7 @@ func (r *reader) passBareLines() {
 // take passes on the words of a line, or notes that it has none.
 func (r *reader) take(l *line) {
 	role := entries
+	r.isAlike = r.isAmongItsLike(l)
 	switch {
 	case r.isVerbatim(l):
 		word, _ := unquoted(l.raw)

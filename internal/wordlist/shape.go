@@ -10,6 +10,7 @@ import (
 type shape struct {
 	items []*line // those of the lines that look like the list itself
 
+	look    *look    // nil if too few of the lines are alike
 	form    form     // single, several, pair, array or prose; heading if there is nothing else
 	table   *table   // nil if the lines have no columns
 	records *records // nil if they have no named fields
@@ -35,8 +36,12 @@ func (l *List) findShape() *shape {
 	if !l.reading.takesEveryLine() {
 		l.findParts(s, lines)
 	}
-	s.items = l.itemsOf(lines, s.hasCluesBelow)
-	s.form = s.commonForm(lines)
+	sorted := l.sorted(lines, s.hasCluesBelow)
+	if s.table == nil && s.records == nil {
+		s.look = commonLook(sorted)
+	}
+	s.items = s.itemsOf(sorted)
+	s.form = s.commonForm(sorted)
 	isTableForClues := s.table != nil && s.table.clue >= 0 // even if none is filled in
 	if s.records != nil || isTableForClues || l.options.Clues {
 		s.form = pair
@@ -51,7 +56,7 @@ func (l *List) findShape() *shape {
 	s.isExclaimed = s.half(func(l *line) bool { return lastSign(l.text) == "!" }) > 1
 	s.hasLetters = s.half(func(l *line) bool { return scan.HasLetter(l.text) }) > 0
 	s.isSmall = s.half(func(l *line) bool { return startsSmall(l.text) }) > 0
-	s.isShort = areShort(lines)
+	s.isShort = areShort(sorted)
 	s.hasHeadedParagraphs = s.headedParagraphs() > 1
 	return s
 }
@@ -96,46 +101,57 @@ func (s *shape) isMostlyInRows() bool {
 // aboveKey returns the lines above one that plainly heads an answer key.
 func aboveKey(lines []line) []line {
 	for i := 1; i < len(lines); i++ {
-		l := &lines[i]
-		if isHeading := l.endsInColon || isPhrase(l.label); isHeading && scan.IsKey(l.raw) {
+		if lines[i].isKeyByLooks() {
 			return lines[:i]
 		}
 	}
 	return lines
 }
 
-// itemsOf returns the lines that look like the list itself. Of the lines with a label
-// it takes only the first few, since the grid is asked about each.
-func (l *List) itemsOf(lines []line, hasCluesBelow bool) []*line {
-	items := make([]*line, 0, len(lines))
+// sorted returns some lines in the form that the grid gives them, and with any clues that stand below them.
+// Of the lines with a label it takes only the first few, since the grid is asked about each.
+func (l *List) sorted(lines []line, hasCluesBelow bool) []*line {
+	sorted := make([]*line, 0, len(lines))
 	labelled := 0
 	for i := 0; i < len(lines) && labelled < 2*sampleSize; i++ {
-		item := &lines[i]
-		if hasCluesBelow && i+1 < len(lines) && lines[i+1].couldBeClueOf(item) {
+		next := &lines[i]
+		if hasCluesBelow && i+1 < len(lines) && lines[i+1].couldBeClueOf(next) {
 			i++
-			item = item.asPair(item.text, lines[i].text)
-		} else if f, ok := l.formInGrid(item); ok {
-			item = item.as(f)
+			next = next.asPair(next.text, lines[i].text)
+		} else if f, ok := l.formInGrid(next); ok {
+			next = next.as(f)
 		}
-		labelled += count(item.sign != "")
-		if item.isItem() {
-			items = append(items, item)
+		labelled += count(next.sign != "")
+		sorted = append(sorted, next)
+	}
+	return sorted
+}
+
+// itemsOf returns the lines that look like the list itself. It gives those that are alike the form of an entry.
+func (s *shape) itemsOf(lines []*line) (items []*line) {
+	for i, l := range lines {
+		isPhraseAmongOthers := s.hasLook(l) && s.look.ending != "." && !l.isAlone()
+		if l.form == prose && (isPhraseAmongOthers || s.hasLook(l) && l.sign != "") {
+			lines[i] = l.asEntry()
+		}
+		if lines[i].isItem() {
+			items = append(items, lines[i])
 		}
 	}
 	return items
 }
 
 // commonForm returns the form of the list. Prose counts only in paragraphs, and must outweigh the other words.
-func (s *shape) commonForm(lines []line) form {
+func (s *shape) commonForm(lines []*line) form {
 	words := 0
 	for _, l := range s.items {
 		words += max(1, len(l.parts)-1)
 	}
 	sentences := 0
 	inParagraphs := 0
-	for i := range lines {
-		sentences += count(lines[i].form == prose)
-		inParagraphs += count(lines[i].form == prose && !lines[i].endsParagraph)
+	for _, l := range lines {
+		sentences += count(l.form == prose)
+		inParagraphs += count(l.form == prose && !l.endsParagraph)
 	}
 	switch {
 	case words == 0 && sentences > 0, inParagraphs > words:
@@ -152,15 +168,14 @@ func (s *shape) commonForm(lines []line) form {
 	return single
 }
 
-// areShort reports whether at least half of the lines that could be entries have one or two words to an entry.
-func areShort(lines []line) bool {
+// areShort reports whether at least half of the entries have one or two words.
+func areShort(lines []*line) bool {
 	short := 0
 	long := 0
-	for i := range lines {
-		l := &lines[i]
-		isPhrase := l.form == single && l.words > 2 || l.form == prose && l.sign == "" && !endsSentence(l.text) && !l.endsInColon
-		long += count(isPhrase)
-		short += count(l.isItem() && !isPhrase) * max(1, len(l.parts))
+	for _, l := range lines {
+		isLong := l.form == single && l.words > 2 || l.form == prose && l.sign == "" && !endsSentence(l.text) && !l.endsInColon
+		long += count(isLong)
+		short += count(l.isItem() && !isLong) * max(1, len(l.parts))
 	}
 	return short >= long
 }

@@ -48,6 +48,10 @@ func (r *reader) roleByLooks(l *line) role {
 		return entries
 	case r.isNamedTitle(l):
 		return namedTitle
+	case r.isHeadingByForm(l) && r.isAlike:
+		return likelyHeading
+	case r.isAlike && !r.repeatsTitle(l):
+		return entries
 	case r.isSignOff(l):
 		return signOff
 	case l.form == litter, l.form == prose && !r.isAmongPhrases(l), r.continuesProse(l):
@@ -123,7 +127,7 @@ func (r *reader) isHeadingByForm(l *line) bool {
 	case isMarkedAlike:
 		return false
 	case l.form == heading:
-		return r.shape.form != heading
+		return r.shape.form != heading && (below != noLine || !r.isAlike)
 	case below == noLine:
 		return false
 	case l.style == bold && !r.shape.isBold:

@@ -151,8 +151,8 @@ func (c *cursor) sign() string {
 	if c.depth > 0 || inWord[rest[0]] {
 		return ""
 	}
-	isInTime := rest[0] == ':' && startsDigit(rest[1:]) && startsDigit(c.text) // 12:30
-	if isInTime || strings.HasPrefix(rest, "://") {
+	isInNumber := c.at > 0 && startsDigit(c.text[c.at-1:]) && startsDigit(rest[1:]) // John 3:16
+	if isInNumber && rest[0] == ':' || strings.HasPrefix(rest, "://") {
 		return ""
 	}
 	for _, sign := range signs {

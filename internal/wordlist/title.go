@@ -77,7 +77,7 @@ func (r *reader) standsApart(l *line) bool {
 // repeatsTitle reports whether l is the title that the puzzle has already.
 func (r *reader) repeatsTitle(l *line) bool {
 	given := r.options.Title
-	return given != "" && strings.EqualFold(l.shown(), given) && (l.shown() == given || !startsSmall(l.text))
+	return given != "" && !r.hasEntries && strings.EqualFold(l.shown(), given) && (l.shown() == given || !startsSmall(l.text))
 }
 
 // takeHeading takes the first heading above the words for the title, and leaves out any other.
@@ -88,7 +88,7 @@ func (r *reader) takeHeading(l *line, role role) {
 	}
 	saysOnlyWords := role != namedTitle && (scan.IsListHeading(text) || strings.EqualFold(text, "word"))
 	isTitle := !r.hasEntries && r.title == "" && r.options.Title == "" && !saysOnlyWords && !r.isOneOfSections(l)
-	couldBeWord := (l.words == 1 || r.hasEntries) && !l.endsInColon
+	couldBeWord := (l.words == 1 || r.hasEntries || r.isAlike && r.job == hiding) && !l.endsInColon
 	isKnown := role == namedTitle && r.job == solving || strings.EqualFold(text, r.options.Title)
 	switch {
 	case isKnown, saysOnlyWords && !couldBeWord: // nothing is lost
