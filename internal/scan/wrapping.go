@@ -157,7 +157,7 @@ func unboldCells(lines []string) {
 func (b *Block) WrappedRow(l Line) string {
 	isSign := func(r rune) bool { return !letters.IsAlnum(r) && !letters.IsMark(r) }
 	var singles []string // that follow one another
-	for _, run := range strings.FieldsFunc(withoutTags(l.Text), isSign) {
+	for _, run := range strings.FieldsFunc(WithoutTags(l.Text), isSign) {
 		width := letters.Count(run)
 		isAlike := SameCase(run, b.First.Cells)
 		if isAlike && width == b.Width && isSetInSigns(run, l.Text) {
@@ -181,8 +181,8 @@ func isSetInSigns(word, text string) bool {
 	return before != "" && strings.ContainsAny(before[len(before)-1:], quotes+opening+"`*_=>:")
 }
 
-// withoutTags returns text with a space for each tag of HTML.
-func withoutTags(text string) string {
+// WithoutTags returns text with a space for each tag of HTML.
+func WithoutTags(text string) string {
 	pieces := strings.Split(text, "<")
 	for i, piece := range pieces[1:] {
 		if _, after, isTag := strings.Cut(piece, ">"); isTag {

@@ -11,14 +11,17 @@ import (
 type column struct {
 	cells                          int // that are not empty
 	numbers, small, phrases, clues int // how many of those are such
+	marked, repeated               int // with a bullet or a number; the same as one above
 	words                          int // in all of them
 }
 
-func (c column) isText() bool { return c.cells > 0 && 2*c.numbers <= c.cells }
-func (c column) isLong() bool { return 2*c.clues > c.cells && c.words >= 3*c.cells }
+func (c column) isText() bool        { return c.cells > 0 && 2*c.numbers <= c.cells }
+func (c column) couldBeWords() bool  { return c.isText() && !c.repeatsItself() }
+func (c column) repeatsItself() bool { return c.cells > 2 && 3*c.repeated >= c.cells }
+func (c column) isLong() bool        { return 2*c.clues > c.cells && c.words >= 3*c.cells }
 
 func columnsOf(rows []row) (columns []column) {
-	for _, r := range rows {
+	for n, r := range rows {
 		columns = append(columns, make([]column, max(0, len(r.cells)-len(columns)))...)
 		for i := range r.cells {
 			cell := r.entry(i)
@@ -29,6 +32,8 @@ func columnsOf(rows []row) (columns []column) {
 			c.small += count(startsSmall(cell))
 			c.phrases += count(isPhrase(cell))
 			c.clues += count(isWordy(cell))
+			c.marked += count(cell != r.cells[i] && strings.HasSuffix(r.cells[i], cell))
+			c.repeated += count(cell != "" && slices.ContainsFunc(rows[:n], func(above row) bool { return i < len(above.cells) && above.cells[i] == r.cells[i] }))
 		}
 	}
 	return columns
@@ -36,6 +41,7 @@ func columnsOf(rows []row) (columns []column) {
 
 // withColumns returns t with a part for each of its columns. It returns nil if they are all just words, or none is.
 func (l *List) withColumns(t table, rows []row) *table {
+	t.clue = -1
 	t.firstRow = rows[0].number
 	t.columns = columnsOf(rows)
 	t.hasEntries = make([]bool, max(len(t.columns), len(t.names)))
@@ -47,8 +53,13 @@ func (l *List) withColumns(t table, rows []row) *table {
 	if t.firstOfEntries() < 0 || isOnlyWords || isOnlyLayout {
 		return nil
 	}
+	isExported := t.kind == named && t.delimiter != "|" && t.delimiter != aligned
+	isMarked := len(rows) > 1 && t.columns[min(t.firstOfEntries(), len(t.columns)-1)].marked == len(rows)
+	t.hasWholeCells = isExported && !isMarked
 	return &t
 }
+
+func (t *table) isText(column int) bool { return column < len(t.columns) && t.columns[column].isText() }
 
 // firstOfEntries returns the first column that has words, or -1.
 func (t *table) firstOfEntries() int { return slices.Index(t.hasEntries, true) }
@@ -109,7 +120,10 @@ func (t *table) takeHeldColumns(rows []row, holds Holds) bool {
 
 // guessColumns takes the first column of short entries. With no heading and no clues, it takes all but the numbers.
 func (t *table) guessColumns(wantsClues bool) {
-	first := slices.IndexFunc(t.columns, func(c column) bool { return c.isText() && !c.isLong() })
+	first := slices.IndexFunc(t.columns, func(c column) bool { return c.couldBeWords() && !c.isLong() })
+	if first < 0 {
+		first = slices.IndexFunc(t.columns, func(c column) bool { return c.isText() && !c.isLong() })
+	}
 	if first < 0 && slices.ContainsFunc(t.columns, column.isText) { // such as years, and what happened in them
 		first = slices.IndexFunc(t.columns, func(c column) bool { return c.cells > 0 })
 	}
@@ -130,7 +144,7 @@ func (t *table) guessColumns(wantsClues bool) {
 func (t *table) takeAllText() {
 	t.clue = -1
 	for i, c := range t.columns {
-		t.hasEntries[i] = t.hasEntries[i] || c.isText()
+		t.hasEntries[i] = t.hasEntries[i] || c.couldBeWords()
 	}
 }
 
@@ -149,7 +163,7 @@ func (t *table) looksLikeClues(i int) bool {
 // findClues finds the column of the clues: the one so named, or the first that looks so, or the one after the words.
 func (t *table) findClues() {
 	t.clue = slices.IndexFunc(t.names, func(name string) bool { return english.NamesColumn(name, english.OfClueColumn) })
-	isFree := func(i int) bool { return i < len(t.columns) && !t.hasEntries[i] && t.columns[i].isText() }
+	isFree := func(i int) bool { return t.isText(i) && !t.hasEntries[i] }
 	for i := 0; i < len(t.columns) && t.clue < 0; i++ {
 		if isFree(i) && t.looksLikeClues(i) {
 			t.clue = i

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -55,23 +56,14 @@ func (r *reader) couldBeTitle(l *line) bool {
 	return len(others) > 1 && (standsOut || isCapitalisedPhrase || isOnlyBold)
 }
 
-// doubtEntry notes a clue that is lost, and an entry that has more in it than a word or a name has.
+// doubtEntry notes an entry that has more in it than a word or a name has.
 func (r *reader) doubtEntry(e Entry, l *line) {
-	losesClue := e.Clue != "" && r.job == hiding && !r.options.Clues
-	if losesClue && r.shape.form == pair {
-		r.clues.add(e.Clue, e.Line)
-	} else if losesClue {
-		r.leftOut.add(e.Clue, e.Line)
-	}
 	isNotedAlready := func(t tally) bool { return len(t.first) > 0 && t.first[len(t.first)-1].Line == e.Line }
 	if r.reading.takesEveryLine() || r.isListOfSentences() || isNotedAlready(r.odd) || isNotedAlready(r.doubtfulFirst) {
 		return
 	}
 	isQuotedName := l.hasQuotes && strings.Count(e.Text, ",") < 2
-	lacksClue := r.shape.table != nil && r.shape.table.hasClueColumn() && e.Clue == ""
 	switch {
-	case lacksClue:
-		r.odd.add(e.Text, e.Line)
 	case isQuotedName && !strings.Contains(e.Text, `"`):
 	case strings.Contains(e.Text, ","):
 		r.withCommas.add(e.Text, e.Line)
@@ -127,7 +119,7 @@ func (r *reader) doubtSpaces() (number int, question string) {
 func (t *table) doubt() (number int, question string) {
 	column := t.firstOfEntries() + 1
 	heading := input.Clip(strings.Join(filled(t.names), ", "))
-	isSure := hasName(t.names, english.OfWordColumn) && (scan.HasUpper(heading) || hasName(t.names, english.OfClueColumn))
+	isSure := t.kind == anki || hasName(t.names, english.OfWordColumn) && (scan.HasUpper(heading) || hasName(t.names, english.OfClueColumn))
 	switch {
 	case t.isGuess && t.heading == 0:
 		return t.firstRow, fmt.Sprintf("only column %d is taken for the words; to take another, put a row above with Word over it", column)
@@ -140,12 +132,20 @@ func (t *table) doubt() (number int, question string) {
 	return 0, ""
 }
 
-// leftOutColumns returns the names of the columns that have neither words, clues nor a numbering.
-func (t *table) leftOutColumns() (names tally) {
-	for i, name := range t.names {
-		isUsed := t.hasEntries[i] || i == t.clue || name == "" || english.NamesColumn(name, english.OfNumberColumn)
-		if !isUsed && !t.isGuess {
-			names.add(name, t.heading)
+// leftOutColumns returns the names of the columns that have neither words nor a numbering.
+// That of the clues is among them only if those could be words.
+func (t *table) leftOutColumns(j job) (names tally) {
+	for i, hasEntries := range t.hasEntries {
+		name := fmt.Sprint("column ", i+1)
+		isNamed := i < len(t.names) && t.names[i] != ""
+		if isNamed {
+			name = t.names[i]
+		}
+		isEmptyOrNumbers := english.NamesColumn(name, english.OfNumberColumn) || !isNamed && !t.isText(i)
+		isPlainlyClues := english.NamesColumn(name, english.OfClueColumn) || t.hasClues()
+		isClues := i == t.clue && (j == hiding || j == solving && isPlainlyClues) || i > t.clue && t.isClueLast()
+		if !hasEntries && !isEmptyOrNumbers && !isClues && !t.isGuess {
+			names.add(name, cmp.Or(t.heading, t.firstRow))
 		}
 	}
 	return names

@@ -6,7 +6,6 @@ import (
 
 	"wordsearch/internal/english"
 	"wordsearch/internal/letters"
-	"wordsearch/internal/scan"
 )
 
 // isVerbatim reports whether nothing may come off a line, since the grid holds all of it. That is
@@ -91,29 +90,6 @@ func (r *reader) passSeries(parts []string, l *line) {
 	}
 }
 
-// takeRow passes on the words in a row of the table.
-func (r *reader) takeRow(l *line) {
-	t := r.shape.table
-	row := t.rowAt(l)
-	for row.lastLine > l.number && r.lines.peek() != noLine && r.lines.peek().number <= row.lastLine {
-		r.lines.next()
-	}
-	if isHeading := slices.Equal(row.cells, t.names); isHeading {
-		return
-	}
-	words := 0
-	for i := range row.cells {
-		word := row.entry(i)
-		if t.hasEntriesIn(i) && letters.IsWord(word) {
-			words++
-			r.passWord(word, t.clueOf(row), l)
-		}
-	}
-	if words == 0 && scan.HasLetter(l.text) {
-		r.leaveOut(l)
-	}
-}
-
 // wordOf returns an entry without its aside and what is round it.
 func wordOf(text string) string {
 	word, _ := cutAside(text)
@@ -176,6 +152,17 @@ func (r *reader) passEntry(e Entry, l *line) {
 	}
 	if r.job != solving {
 		r.doubtEntry(e, l)
+	}
+	r.passWhole(e)
+}
+
+// passWhole passes on an entry of which there is no doubt, and notes a clue that will not be printed.
+func (r *reader) passWhole(e Entry) {
+	losesClue := e.Clue != "" && r.job == hiding && !r.options.Clues
+	if losesClue && r.shape.form == pair {
+		r.clues.add(e.Clue, e.Line)
+	} else if losesClue {
+		r.leftOut.add(e.Clue, e.Line)
 	}
 	r.pass(e)
 }

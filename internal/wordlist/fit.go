@@ -25,6 +25,10 @@ func holdsNothing(string) bool { return false }
 // finds reports whether the grid holds a word. A single letter proves nothing.
 func (holds Holds) finds(word string) bool { return letters.CountAlnum(word) > 1 && holds(word) }
 
+func (holds Holds) findsAll(words []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !holds.finds(word) })
+}
+
 // findsMost reports whether the grid holds most of the letters of a text, word by word.
 // A clue's "a" or "it" is in any grid by chance.
 func (holds Holds) findsMost(text string) bool {

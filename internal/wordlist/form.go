@@ -24,7 +24,7 @@ const (
 	litter              // Name: ________
 )
 
-// isLitter reports whether l is blanks to fill, an address, a footnote or a directive of a program.
+// isLitter reports whether l is blanks to fill, an address or a footnote.
 func (l *line) isLitter() bool {
 	start := cmp.Or(l.label, l.text) // since a clue or a later column may have an address
 	if l.label == "" && len(l.parts) > 0 {
@@ -35,9 +35,8 @@ func (l *line) isLitter() bool {
 	before, _, hasBlank := strings.Cut(l.text, "___")
 	isInClue := l.rest != "" && l.rest[0] != '_'
 	isBlanks := hasBlank && l.mark == "" && !isInClue && countWords(before) <= 2 && strings.HasSuffix(l.text, "_")
-	isDirective := strings.HasPrefix(l.text, "#") && l.sign != ""
 	isFootnote := scan.StartsWith(l.raw, "* =") || scan.StartsWith(l.raw, "©")
-	return isWebAddress || isMailAddress || isBlanks || isDirective || isFootnote || l.isBoilerplate() || !letters.IsWord(l.text)
+	return isWebAddress || isMailAddress || isBlanks || isFootnote || l.isBoilerplate() || !letters.IsWord(l.text)
 }
 
 // isBoilerplate reports whether l opens a code fence, or is the note that a popular generator prints below its words.

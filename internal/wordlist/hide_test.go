@@ -367,7 +367,6 @@ func TestWhatIsNoWord(t *testing.T) {
 		"otter\nheron\nhttps://example.org/a\nwww.example.org\nkim@example.org":       "otter/heron ! out 3",
 		"otter\nheron\n© 2024 Pond Press":                                             "otter/heron ! out 3",
 		"Nouns (easy)\ncat\ndog\n\nNouns (hard)\nhen":                                 "cat/dog/hen ! out 1",
-		"#separator:tab\notter\nheron":                                                "otter/heron ! out 1",
 		"cat\n🐶\nSolution:\nhen":                                                      "cat ! out 2",
 		"cat\n* Words can go E\n──────\ndog":                                          "cat/dog",
 
@@ -607,7 +606,7 @@ func TestTables(t *testing.T) {
 		"Exported: May,\nKim,Room 2\nWord,Clue\ncat,a pet":       "cat=a pet ! out 1 ! clues 4",
 		"A,B\nC,D\nE,F\nG,H\nI,J\nWord,Clue\ncat,a pet":          "cat=a pet ! out 1 ! clues 7",
 		"| Word | Clue |\n|---|---|\n| **cat** | a pet |":        "cat=a pet ! clues 3",
-		"| Word |\n|---|\n| cat |\n| dog |":                      "cat/dog ! out 1",
+		"| Word |\n|---|\n| cat |\n| dog |":                      "cat/dog",
 
 		"| pet | sound |\n|:-:|:-:|\n| cat | purr |":           "cat=purr ! column? 1 ! clues 3",
 		"English,Spanish\ndog,perro\ncat,gato":                 "dog=perro/cat=gato ! column? 1 ! clues 2",
@@ -619,8 +618,8 @@ func TestTables(t *testing.T) {
 		"no,term\nA,Cat":                                       "Cat ! heading? 1",
 		"Word,Score\ncat,3":                                    "cat ! column out 1",
 		"Word,Clue,\ncat,a pet,\ndog":                          "cat=a pet/dog ! odd? 3 ! clues 2",
-		"Clue,Word\na pet,cat,Kim's":                           "cat=a pet ! clues 2",
-		"Word\tClue\ncat\ta pet\tp. 3":                         "cat=a pet ! clues 2",
+		"Clue,Word\na pet,cat,Kim's":                           "cat=a pet ! column out 1 ! clues 2",
+		"Word\tClue\ncat\ta pet\tp. 3":                         "cat=a pet ! column out 1 ! clues 2",
 		"#,Animal\n1.,cat\n2.,dog":                             "cat/dog ! column? 1",
 		"Cat, Dog, Elk\n\nhen, owl, yak\nemu, rat, bat":        "Cat/Dog/Elk/hen/owl/yak/emu/rat/bat",
 		"cat | dog | elk\nhen | owl | yak":                     "cat/dog/elk/hen/owl/yak",
@@ -669,4 +668,39 @@ func TestAllThatIsLeftOutIsNamedTogether(t *testing.T) {
 	if got := fmt.Sprint(l.Warnings); !strings.Contains(got, "(line 40), and 3 more;") {
 		t.Errorf("got %s", got)
 	}
+}
+
+func TestCellsUnderANamedHeadingAreWhole(t *testing.T) {
+	checkHidden(t, Options{Clues: true}, map[string]string{
+		"Word,Definition\nbrave,bold; not afraid\nswift,quick; fast":      "brave=bold; not afraid/swift=quick; fast",
+		"word\tclue\tpage\n1. FC Köln\t(a club)\t3\ncat (n)\tyes | no\t4": "1. FC Köln=(a club)/cat (n)=yes | no ! column out 1",
+		"Clue,Word\n\"two\nlines\",cat\ncows give ____,milk":              "cat=two lines/milk=cows give ____",
+		"term,Spanish\nDog,Perro\nCat,Gato":                               "Dog=Perro/Cat=Gato",
+		"Word,Clue\n\nBrave,He is not afraid of it.\n\nShy,He is afraid.": "Brave=He is not afraid of it./Shy=He is afraid.",
+		"Word,Clue\n1. cat,a pet\n2. hen,a bird":                          "cat=a pet/hen=a bird",
+		"Word,Clue\nOtter, It swims in rivers.\nHen, It lays eggs.":       "Otter=It swims in rivers./Hen=It lays eggs.",
+		"Word,Clue\ncat,a pet\nLet me know if you want more, and I will.": "cat=a pet ! out 3",
+		"Word,Clue\ncat,a pet\nWeek 2,\nhen,a bird\n\nBest wishes,":       "cat=a pet/hen=a bird ! out 3",
+		"Word,Clue\ncat,a pet\nThank you!,":                               "w:3: Thank you! has no clue",
+	})
+	checkHidden(t, Options{}, map[string]string{
+		"island\tanswer\tcastle\nlisten\thonest\tknife": "island/answer/castle/listen/honest/knife",
+	})
+}
+
+func TestColumnThatRepeatsItselfIsNotTheWords(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"rank,pos,lemma\n1,noun,cat\n2,noun,dog\n3,verb,run": "cat/dog/run ! column? 1",
+		"cat,noun\ndog,noun\nrun,verb":                       "cat/dog/run ! column out 1",
+		"1,cat\n2,cat\n3,dog":                                "cat/cat/dog",
+	})
+}
+
+func TestAnki(t *testing.T) {
+	checkHidden(t, Options{Clues: true}, map[string]string{
+		"#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nFarm\t<b>perro</b>&nbsp;\tdog &amp; pup\tweek1": "perro=dog & pup ! column out 4",
+		"#separator:Semicolon\n#html:false\n\"R&amp;B\";\"a; b\"\nSoul;c":                                            "R&amp;B=a; b/Soul=c",
+		"#separator:|\n#guid column:1\nx7|cat|a pet|more":                                                            "cat=a pet ! column out 2",
+	})
+	checkHidden(t, Options{}, map[string]string{"#separator:tab\notter\nheron": "otter/heron"})
 }

@@ -123,6 +123,8 @@ func TestAvoidingTakesTooMuchRatherThanTooLittle(t *testing.T) {
 		"weed\nfrog\nGo away at once.":      "weed/frog/Go away at once. ! odd? 3",
 		"2\nweed\nfrog":                     "weed/frog",
 		"dog - it barks\nhen - it clucks":   "dog/hen",
+		"word,synonym\ntoad,frog":           "toad ! heading? 1 ! column out 1",
+		"cat\nit purrs\ndog\nit barks":      "it purrs/cat/it barks/dog ! turns? 2",
 		"toad\tweed\nfrog\tnewt":            "toad/weed/frog/newt",
 		"Toad\nweed\nfrog\nSolution:\nnewt": "Toad/weed/frog ! out 4",
 		"toad weed frog\nnewt carp reed":    "toad weed frog/newt carp reed ! spaces? 1",

@@ -88,7 +88,7 @@ func (r *reader) warnings() (lines []error) {
 	}
 	if t := r.shape.table; t != nil {
 		tellOfLine(t.doubt())
-		tell(t.leftOutColumns(), "left out, as a column with neither words nor clues: %v")
+		tell(t.leftOutColumns(r.job), "left out, as a column with neither words nor clues: %v")
 	}
 	tell(r.leftOut, "left out, as no word: %v; to make every line a word, put the number of lines above them")
 	if r.shape.hasCluesBelow && !r.options.Clues {

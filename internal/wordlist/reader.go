@@ -111,7 +111,7 @@ func (r *reader) take(l *line) {
 		word, _ := unquoted(l.raw)
 		r.pass(Entry{Text: word, Line: l.number})
 	case r.shape.table != nil && r.shape.table.has(l):
-		r.takeRow(l)
+		r.lines.skipTo(r.shape.table.eachRow(l, r.takeRow))
 	case r.shape.records != nil && l.hasFields() && !r.isNamedTitle(l):
 		r.takeRecords(l)
 	case r.startsKey(l):

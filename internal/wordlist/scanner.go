@@ -80,6 +80,17 @@ func (s *scanner) next() *line {
 	return l
 }
 
+// skipTo moves past the lines above a place.
+func (s *scanner) skipTo(p place) {
+	for len(s.parsed) > 0 && s.parsed[0].number < p.number {
+		s.parsed = s.parsed[1:]
+	}
+	if s.number < p.number {
+		s.text = p.from
+		s.number = p.number
+	}
+}
+
 // parseLine parses the next line that says something, if there is one.
 func (s *scanner) parseLine() {
 	for gap := 0; s.text != ""; gap++ {

@@ -2,7 +2,6 @@ package wordlist
 
 import (
 	"cmp"
-	"encoding/csv"
 	"slices"
 	"strings"
 
@@ -11,32 +10,45 @@ import (
 )
 
 // A table is a list whose columns differ: some have the words, and the others clues, numbers or the like.
-// This file finds its rows and its heading, and columns.go says which column is which.
+// This file finds its heading and says which lines are rows. rows.go reads them, and columns.go says which column is which.
 type table struct {
-	delimiter  string
-	heading    int      // its line; 0 if there is none
-	names      []string // in the heading
-	firstRow   int      // its line
-	columns    []column // as far as the first rows reach
-	hasEntries []bool   // by column
-	clue       int      // the index of the column with the clues; -1 if none has
-	isGuess    bool     // only their looks say which column has the words
+	kind      tableKind
+	delimiter string
+	hasHTML   bool
+	heading   int      // its last line; 0 if there is none
+	names     []string // in the heading
+	firstRow  int      // its line
+
+	columns       []column // as far as the first rows reach
+	hasEntries    []bool   // by column
+	clue          int      // the index of the column with the clues; -1 if none has
+	isGuess       bool     // only their looks say which column has the words
+	hasWholeCells bool     // nothing comes off them
 }
 
-// A row is the cells of a line. A quoted cell may take it on over more lines.
-type row struct {
-	*line
-	cells    []string
-	lastLine int
-}
+// A tableKind is what says that some lines are a table.
+type tableKind uint8
+
+const (
+	guessed tableKind = iota // most of them have the same delimiter
+	named                    // a heading that names the column of the words
+	anki                     // the headers of an export
+)
 
 // aligned is the delimiter of columns that are lined up with spaces.
 const aligned = "  "
 
+var delimiters = []string{"\t", "|", ";", ",", aligned}
+
 // findTable returns the table that most of some lines make, or nil.
 func (l *List) findTable(lines []line) *table {
-	for _, delimiter := range []string{"\t", "|", ";", ",", aligned} {
-		t := table{delimiter: delimiter, clue: -1}
+	if t := cmp.Or(ankiTable(lines), namedTable(lines, l.holds)); t != nil {
+		if rows := t.firstRows(lines); rows != nil {
+			return l.withColumns(*t, rows)
+		}
+	}
+	for _, delimiter := range delimiters {
+		t := table{delimiter: delimiter}
 		if rows := t.firstRows(lines); rows != nil {
 			return l.withColumns(t, t.takeHeading(rows, l.holds))
 		}
@@ -44,119 +56,118 @@ func (l *List) findTable(lines []line) *table {
 	return nil
 }
 
-// firstRows returns the first few rows, if the delimiter of t parts at least half of the lines.
+// namedTable returns the table under a heading that names the column of the words, or nil if there is none.
+func namedTable(lines []line, holds Holds) *table {
+	const mostAbove = 10 // lines, such as a date and a class
+	for _, delimiter := range delimiters {
+		t := table{kind: named, delimiter: delimiter}
+		isFirst := true
+		for i := range min(len(lines), mostAbove+1) {
+			l := &lines[i]
+			if l.form == array || !strings.Contains(l.raw, delimiter) {
+				continue
+			}
+			t.eachRow(l, t.takeNames)
+			if t.namesWords(l, isFirst) && !holds.findsAll(filled(t.names)) {
+				return &t
+			}
+			isFirst = isFirst && !t.hasCells(l)
+		}
+	}
+	return nil
+}
+
+func (t *table) takeNames(heading row) (more bool) {
+	t.heading = heading.number
+	t.names = heading.cells
+	return false
+}
+
+// namesWords reports whether the names of t, which stand on a line, have that of the words.
+// Since a word such as "answer" may well be in a list, it takes a second sign.
+func (t *table) namesWords(l *line, isFirstRow bool) bool {
+	names := filled(t.names)
+	if !hasName(names, english.OfWordColumn) || t.delimiter == aligned && len(names) < 2 {
+		return false
+	}
+	namesClues := hasName(names, english.OfClueColumn)
+	isPlain := slices.Contains(names, "Word") || slices.Contains(names, "Words")
+	isExported := !strings.Contains(l.raw, t.delimiter+" ")
+	startsWithName := strings.EqualFold(names[0], "word") || strings.EqualFold(names[0], "term")
+	switch {
+	case len(t.names) == 1: // a spreadsheet has left empty cells beside it
+		return false
+	case namesClues && (scan.HasUpper(l.text) || isExported):
+		return true
+	}
+	return isFirstRow && (isPlain || isExported && startsWithName || !slices.ContainsFunc(names, isUnknownName))
+}
+
+// firstRows returns the first few rows below any heading that t has, if they and it are at least half of the lines.
 func (t *table) firstRows(lines []line) (rows []row) {
 	others := 0
-	lastLine := -1
+	var below place
 	for i := 0; i < len(lines) && len(rows) < sampleSize; i++ {
-		l := &lines[i]
-		isUnfilledRow := len(rows) > 0 && t.hasEmptyCells(l) && areKnownNames(filled(rows[0].cells))
-		switch {
-		case l.number <= lastLine:
-		case t.hasCells(l), isUnfilledRow:
-			rows = append(rows, t.rowAt(l))
-			lastLine = rows[len(rows)-1].lastLine
-		case l.isItem():
+		switch l := &lines[i]; {
+		case l.number < below.number, l.number == t.heading:
+		case t.has(l):
+			below = t.eachRow(l, func(r row) bool {
+				if r.number > t.heading {
+					rows = append(rows, r)
+				}
+				return len(rows) < sampleSize
+			})
+		case l.isItem() && !t.hasCells(l):
 			others++
 		}
 	}
-	if len(rows) < max(2, others) {
+	if len(rows)+count(t.kind != guessed) < max(2, others) {
 		return nil
 	}
 	return rows
 }
 
-// hasCells reports whether the delimiter parts l. A comma or a semicolon may as well be in a clue or a remark.
+// has reports whether l is the heading of t or one of its rows, perhaps with just one cell filled.
+func (t *table) has(l *line) bool {
+	top := cmp.Or(t.heading, t.firstRow)
+	isEntry := l.form == single || l.form == prose && l.gap == 0 && t.kind == named
+	hasEmptyCells := isEntry && top != 0 && l.number > top && strings.Contains(l.raw, t.delimiter) && !strings.Contains(l.text, t.delimiter)
+	return t.kind == anki || l.number == t.heading || l.number > t.heading && t.hasCells(l) || hasEmptyCells
+}
+
+// hasCells reports whether the delimiter parts l. A comma or a semicolon may as well be in a clue or a sentence.
 func (t *table) hasCells(l *line) bool {
-	isWhole := l.isBare || l.isQuoted || l.form == litter || l.form == array
+	isWhole := l.isBare || l.isQuoted || l.form == array
 	if isWhole || !strings.Contains(strings.Trim(l.raw, scan.Separators), t.delimiter) {
 		return false
 	}
-	if t.delimiter == aligned { // two spaces may as well follow a mark or a sentence
-		first, _, isParted := strings.Cut(l.text, aligned)
-		return isParted && !endsSentence(first) && l.form != pair
-	}
-	isInText := l.form == pair || l.form == group || l.form == prose && l.isAlone()
-	return !isInText || t.delimiter == "\t" || t.delimiter == "|"
-}
-
-// has reports whether l is the heading of t or one of its rows, perhaps with just one cell filled.
-func (t *table) has(l *line) bool {
-	isBelowTop := l.number > cmp.Or(t.heading, t.firstRow)
-	return l.number >= t.heading && t.hasCells(l) || isBelowTop && t.hasEmptyCells(l)
-}
-
-func (t *table) hasEmptyCells(l *line) bool {
-	return l.form == single && strings.Contains(l.raw, t.delimiter)
-}
-
-// rowAt returns the row that starts on a line. If that is not CSV, it was typed by hand, and a quote is just a quote.
-func (t *table) rowAt(l *line) row {
-	r := row{l, strings.Split(l.raw, t.delimiter), l.number}
-	if t.delimiter == aligned {
-		r.cells = filled(strings.Split(l.text, aligned))
-	} else if strings.Contains(l.raw, `"`) {
-		in := csv.NewReader(strings.NewReader(l.from))
-		in.Comma = rune(t.delimiter[0])
-		in.TrimLeadingSpace = t.delimiter != "\t" // or it would trim the empty cells too
-		if cells, err := in.Read(); err == nil {
-			r.cells = cells
-			r.lastLine += strings.Count(l.from[:in.InputOffset()-1], "\n")
-		}
-	}
-	for i, cell := range r.cells {
-		r.cells[i] = tidy(strings.ReplaceAll(cell, "**", ""))
-	}
-	for len(r.cells) > 0 && r.cells[len(r.cells)-1] == "" {
-		r.cells = r.cells[:len(r.cells)-1]
-	}
-	return r
-}
-
-// entry returns a cell without its mark. It is "" if the cell has nothing else, or the row has no such cell.
-func (r row) entry(column int) string {
-	if column >= len(r.cells) {
-		return ""
-	}
-	_, rest := cutMark(strings.TrimLeft(r.cells[column], "> ") + " ")
-	return strings.TrimRight(rest, ": ")
-}
-
-// clueOf returns the clue of a row. The cells beyond the last name are more of it, since a clue may have a comma and no quotes.
-func (t *table) clueOf(r row) string {
 	switch {
-	case t.clue < 0 || t.clue >= len(r.cells):
-		return ""
-	case t.clue >= len(t.names)-1 && t.delimiter != "\t":
-		return strings.Join(r.cells[t.clue:], t.delimiter+" ")
+	case t.delimiter == aligned: // two spaces may as well follow a mark or a sentence
+		first, _, isParted := strings.Cut(l.text, aligned)
+		return isParted && !endsSentence(first) && l.form != pair && l.form != litter
+	case t.kind == named && (l.hasQuotes || !strings.Contains(l.raw, t.delimiter+" ")):
+		return true
+	case l.form == litter:
+		return false
+	case t.delimiter == "\t" || t.delimiter == "|":
+		return true
 	}
-	return r.cells[t.clue]
+	first, _, _ := strings.Cut(l.text, t.delimiter)
+	isLastRemark := t.kind == named && l.endsParagraph && startsSentence(first)
+	return l.form != pair && l.form != group && !(l.form == prose && (l.isAlone() || isLastRemark))
 }
 
-// takeHeading takes the heading from the first few rows, if there is one. It returns the rows below it.
+// takeHeading takes a row that is ruled off for the heading, or a first row that differs from the others. It returns the rows below.
 func (t *table) takeHeading(rows []row, holds Holds) []row {
-	const mostAbove = 5 // such as a date and a class
+	const mostAbove = 5
 	for i, r := range rows[:min(len(rows)-1, mostAbove+1)] {
-		names := filled(r.cells)
 		isRuledOff := r.isAboveRule && t.delimiter == "|"
-		namesBoth := hasName(names, english.OfWordColumn) && hasName(names, english.OfClueColumn) && scan.HasUpper(r.text)
-		isLikely := i == 0 && (areKnownNames(names) || r.differsFrom(rows[1:]))
-		isAbsent := func(name string) bool { return !holds.finds(name) }
-		if (isRuledOff || namesBoth || isLikely) && slices.ContainsFunc(names, isAbsent) {
-			t.heading = r.number
-			t.names = r.cells
+		if (isRuledOff || i == 0 && r.differsFrom(rows[1:])) && !holds.findsAll(filled(r.cells)) {
+			t.takeNames(r)
 			return rows[i+1:]
 		}
 	}
 	return rows
-}
-
-// filled returns the cells that are not empty.
-func filled(cells []string) []string {
-	if !slices.Contains(cells, "") {
-		return cells
-	}
-	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
 }
 
 func hasName(names []string, s english.Sense) bool {
@@ -165,13 +176,6 @@ func hasName(names []string, s english.Sense) bool {
 
 func isUnknownName(name string) bool {
 	return !english.NamesColumn(name, english.OfNumberColumn|english.OfWordColumn|english.OfClueColumn)
-}
-
-// areKnownNames reports whether some cells name a column of words. Since they could also be
-// words of the list, they must all be known, or else that column must be "Word", with its capital.
-func areKnownNames(names []string) bool {
-	isPlain := slices.Contains(names, "Word") || slices.Contains(names, "Words")
-	return isPlain || hasName(names, english.OfWordColumn) && !slices.ContainsFunc(names, isUnknownName)
 }
 
 // differsFrom reports whether r is text above numbers, or has capitals above small letters, clues or anything in sections.
