@@ -33,14 +33,12 @@ func (s *source) json() (Puzzle, error) {
 		line := s.start + strings.Count(s.text[:max(0, broken.Offset-1)], "\n")
 		return Puzzle{}, s.at(line).Errorf("broken JSON: %v", err)
 	}
-	r := jsonReader{tokens: json.NewDecoder(strings.NewReader(s.text)), text: s.text, line: s.start}
-	r.tokens.UseNumber()
-	root := r.value("")
+	root := jsonReader{input.NewJSON(s.text, s.start)}.value("")
 
 	grid := cmp.Or(root.namedGrid, root.anyGrid)
 	switch {
 	case grid == nil:
-		return Puzzle{}, s.at(root.line).Errorf(`no grid in the JSON; give it an array of equal rows, such as "grid": ["CATX", "DOGX"]`)
+		return Puzzle{}, s.at(root.Line).Errorf(`no grid in the JSON; give it an array of equal rows, such as "grid": ["CATX", "DOGX"]`)
 	case grid.oddLine != 0:
 		return Puzzle{}, s.at(grid.oddLine).Errorf("this JSON row is empty, is unlike the first, or has too much in a cell; mend it")
 	}
@@ -53,16 +51,14 @@ func (s *source) json() (Puzzle, error) {
 
 // A jsonValue is what a puzzle could use of a JSON value. The rest is dropped as it is read.
 type jsonValue struct {
-	line  int
-	kind  json.Delim // '[', '{', or 0 for a scalar
-	text  string     // of a string or a number
-	cells string     // packed, if it could be a row
-	width int        // 0 if it could not
+	input.Token // with which it starts
+
+	cells string // packed, if it could be a row
+	width int    // 0 if it could not
 
 	// The first of each of these, in the value or anywhere inside it:
 	namedGrid, anyGrid *jsonGrid
 	title              string
-	word               wordlist.Entry
 	words, missing     []wordlist.Entry // our own output has the words that were not found apart
 }
 
@@ -76,80 +72,56 @@ type jsonGrid struct {
 // gridKeys are the keys under which an array is sure to be the grid.
 var gridKeys = []string{"cells", "grid", "puzzle", "rows", "board"}
 
-// A jsonReader reads valid JSON, and follows the line that it is on.
-type jsonReader struct {
-	tokens       *json.Decoder
-	text         string
-	line, offset int
-}
+// A jsonReader reads valid JSON.
+type jsonReader struct{ *input.JSON }
 
 // value reads the next value. Its key is in small letters, or "" in an array.
-func (r *jsonReader) value(key string) jsonValue {
-	token, _ := r.tokens.Token()
-	end := int(r.tokens.InputOffset())
-	r.line += strings.Count(r.text[r.offset:end], "\n")
-	r.offset = end
-
-	v := jsonValue{line: r.line}
-	switch t := token.(type) {
-	case string:
-		v.text = input.CleanLine(t)
-	case json.Number:
-		v.text = string(t)
-	case json.Delim:
-		v.kind = t
-	}
-	switch v.kind {
-	case '[':
+func (r jsonReader) value(key string) jsonValue {
+	v := jsonValue{Token: r.Next()}
+	switch {
+	case v.Bracket == '[' && key == "words":
+		v.words = wordlist.ReadArray(r.JSON, v.Token)
+	case v.Bracket == '[' && key == "missing":
+		v.missing = wordlist.ReadArray(r.JSON, v.Token)
+	case v.Bracket == '[':
 		r.array(&v, key)
-	case '{':
+	case v.Bracket == '{':
 		r.object(&v)
+	case key == "title":
+		v.title = v.Text
 	default:
-		v.cells, v.width = scan.Row(v.text)
-	}
-	switch key {
-	case "title":
-		v.title = v.text
-	case "word":
-		v.word = wordlist.Entry{Text: v.text, Line: v.line}
+		v.cells, v.width = scan.Row(v.Text)
 	}
 	return v
 }
 
-func (r *jsonReader) object(v *jsonValue) {
-	for r.tokens.More() {
-		key := strings.ToLower(r.value("").text)
-		if member := r.value(key); key != "words" || member.kind == '[' {
+func (r jsonReader) object(v *jsonValue) {
+	for r.More() {
+		key := strings.ToLower(r.Next().Text)
+		if member := r.value(key); key != "words" || member.Bracket == '[' {
 			v.takeFrom(&member)
 		}
 	}
-	r.tokens.Token() // the closing brace
+	r.Next() // the closing brace
 }
 
-// array reads the items of v as cells of a row, as rows of a grid and as words, all at once.
-func (r *jsonReader) array(v *jsonValue, key string) {
-	grid := &jsonGrid{line: v.line}
+// array reads the items of v as cells of a row and as rows of a grid, both at once.
+func (r jsonReader) array(v *jsonValue, key string) {
+	grid := &jsonGrid{line: v.Line}
 	var row strings.Builder
-	var entries []wordlist.Entry
 	items := 0
 	isRow := true
 	startsWithObject := false
-	for ; r.tokens.More(); items++ {
+	for ; r.More(); items++ {
 		item := r.value("")
-		if key == "words" || key == "missing" {
-			entries = append(entries, cmp.Or(item.word, wordlist.Entry{Text: item.text, Line: item.line}))
-		}
-		if key == "words" { // nothing in a word list is a grid or a title
-			continue
-		}
 		v.takeFrom(&item)
 		grid.add(&item)
-		cell, _, isCell := scan.QuotedCell(item.text)
+		cell, _, isCell := scan.QuotedCell(item.Text)
 		row.WriteString(cell)
-		isRow = isRow && isCell && item.kind == 0
-		startsWithObject = startsWithObject || items == 0 && item.kind == '{'
+		isRow = isRow && isCell && item.Bracket == 0
+		startsWithObject = startsWithObject || items == 0 && item.Bracket == '{'
 	}
-	r.tokens.Token() // the closing bracket
+	r.Next() // the closing bracket
 
 	if isRow {
 		v.cells = row.String()
@@ -158,12 +130,7 @@ func (r *jsonReader) array(v *jsonValue, key string) {
 	if 2*grid.rows.Height > items {
 		v.anyGrid = grid
 	}
-	switch {
-	case key == "words":
-		v.words = entries
-	case key == "missing":
-		v.missing = entries
-	case slices.Contains(gridKeys, key) && items > 0 && !startsWithObject:
+	if slices.Contains(gridKeys, key) && items > 0 && !startsWithObject {
 		v.namedGrid = grid
 	}
 }
@@ -172,7 +139,7 @@ func (g *jsonGrid) add(item *jsonValue) {
 	if item.width > 0 && (g.rows.Height == 0 || item.width == g.rows.Width) {
 		g.rows.Add(item.cells, item.width)
 	} else {
-		g.oddLine = cmp.Or(g.oddLine, item.line)
+		g.oddLine = cmp.Or(g.oddLine, item.Line)
 	}
 }
 
@@ -181,7 +148,6 @@ func (v *jsonValue) takeFrom(inner *jsonValue) {
 	v.namedGrid = cmp.Or(v.namedGrid, inner.namedGrid)
 	v.anyGrid = cmp.Or(v.anyGrid, inner.anyGrid)
 	v.title = cmp.Or(v.title, inner.title)
-	v.word = cmp.Or(v.word, inner.word)
 	if v.words == nil {
 		v.words = inner.words
 	}

@@ -147,10 +147,7 @@ func tidyClue(clue string) string {
 
 // passEntry passes on an entry if it is a word, and notes what is odd about it.
 func (r *reader) passEntry(e Entry, l *line) {
-	if !letters.IsWord(e.Text) {
-		return
-	}
-	if r.job != solving {
+	if r.job != solving && letters.IsWord(e.Text) {
 		r.doubtEntry(e, l)
 	}
 	r.passWhole(e)
@@ -158,6 +155,9 @@ func (r *reader) passEntry(e Entry, l *line) {
 
 // passWhole passes on an entry of which there is no doubt, and notes a clue that will not be printed.
 func (r *reader) passWhole(e Entry) {
+	if !letters.IsWord(e.Text) {
+		return
+	}
 	losesClue := e.Clue != "" && r.job == hiding && !r.options.Clues
 	if losesClue && r.shape.form == pair {
 		r.clues.add(e.Clue, e.Line)

@@ -51,13 +51,24 @@ const (
 	spaced             // by looks, and a single space parts two words
 	everyLine          // no line is left out for its looks
 	wholeLines         // nor does a comma or a slash part any
+
+	// These guess at nothing:
+	given      // a flag or a prompt has given the entries
+	jsonWords  // the array "words", or records
+	jsonArrays // any array of strings
 )
 
 func (r reading) takesEveryLine() bool { return r >= everyLine }
 
+// isSettled reports whether neither a grid nor a count can change a reading.
+func (r reading) isSettled() bool { return r >= given }
+
 // Fit returns l as it reads beside a grid, given how many words the input says it has.
 func (l List) Fit(holds Holds, count int) List {
 	l.holds = holds
+	if l.reading.isSettled() {
+		return l
+	}
 	if count != Uncounted {
 		for _, r := range []reading{everyLine, byLooks, spaced, wholeLines} {
 			if counted := l.readAs(r); counted.hasLen(count) {
@@ -92,9 +103,15 @@ func (l List) hasLen(n int) bool { return n < math.MaxInt && l.First(n+1).Len() 
 
 func (l List) readAs(r reading) List {
 	l.reading = r
-	l.shape = l.findShape()
+	l.shape = unjudged
+	if r < given {
+		l.shape = l.findShape()
+	}
 	return l
 }
+
+// unjudged is the shape of a list whose looks do not matter. Its words may have clues.
+var unjudged = &shape{form: pair}
 
 // isSpaced reports whether single spaces part the words of l: it is one line, or the grid holds only the parts.
 func (l List) isSpaced() bool {

@@ -112,7 +112,7 @@ func TestEntries(t *testing.T) {
 		{"cat: it purrs\ndog: it barks\nhen\nelk\nyak\nemu\nRe: Zero", Uncounted, "cat/dog/hen/elk/yak/emu/Re: Zero"},
 		{`["cat", "", "?"]`, Uncounted, "cat"},
 		{`"cat, dog",,`, Uncounted, "cat/dog"},
-		{`["a\tb"]`, Uncounted, `["a\tb"]`},
+		{`['a\tb']`, Uncounted, `['a\tb']`},
 		{`["a\qb"]`, Uncounted, `["a\qb"]`},
 		{"cat\nSolutions: 4x (0, 0)\ndog", Uncounted, "cat"},
 		{"[#1] cat", Uncounted, "cat"},

@@ -18,7 +18,7 @@ func listOf(text string) List {
 
 // kinds has a short name for each warning, by a piece of its text.
 var kinds = [][2]string{
-	{"as no word", "out"}, {"as a column", "column out"}, {"--list clues prints", "clues"},
+	{"as no word", "out"}, {"as a column", "column out"}, {"fields not used", "field out"}, {"--list clues prints", "clues"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
 	{"if it is several", "comma?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
 	{"every other line", "turns?"}, {"put a colon", "clue?"}, {"both columns", "both?"}, {"one phrase", "spaces?"}, {"to take another", "column?"}, {"taken for a heading", "heading?"},
@@ -703,4 +703,17 @@ func TestAnki(t *testing.T) {
 		"#separator:|\n#guid column:1\nx7|cat|a pet|more":                                                            "cat=a pet ! column out 2",
 	})
 	checkHidden(t, Options{}, map[string]string{"#separator:tab\notter\nheron": "otter/heron"})
+}
+
+func TestJSON(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		`["AC\/DC", "caf\u00e9", "1. FC K\u00f6ln", " a b ", 1984, null]`:     "AC/DC/café/1. FC Köln/a b/1984",
+		`{"words": ["cat"], "title": "Pets"}`:                                 "[Pets] cat",
+		"{\"size\": [8, 8],\n\"easy\": [\"cat\"],\n\"hard\": [\"elk\"]}":      "cat/elk",
+		"{\"term\": \"Autumn\", \"words\": [\"cat\"],\n\"bonus\": [\"elk\"]}": "cat ! field out 2",
+		`{"cards": [{"Answer": "cat", "Question": "a pet", "tags": ["x"]}]}`:  "cat=a pet ! field out 1 ! clues 1",
+		`[{"term": "noun", "word": "cat"}]`:                                   "cat",
+		`[{"group": "pets", "words": ["cat"]}, {"words": ["elk"]}]`:           "cat/elk ! field out 1",
+		"{\n\"cat\": \"it purrs\",\n\"dog\": \"it barks\"\n}":                 "cat=it purrs/dog=it barks ! clues 2",
+	})
 }

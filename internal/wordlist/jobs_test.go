@@ -189,3 +189,16 @@ func TestGridOverrulesLooks(t *testing.T) {
 		}
 	}
 }
+
+func TestDictionaryIsCutWithoutAllocating(t *testing.T) {
+	const words = 10_000
+	for _, text := range []string{
+		strings.Repeat("otter\n", words),
+		`["heron"` + strings.Repeat(`, "otter"`, words-1) + "]",
+	} {
+		list := listOf(text).FitFile(holdsNothing)
+		if n := testing.AllocsPerRun(1, func() { list.Len() }); n > words/10 || list.Len() != words {
+			t.Errorf("%.20q: %d words, and %v allocations", text, list.Len(), n)
+		}
+	}
+}

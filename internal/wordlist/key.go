@@ -21,10 +21,12 @@ func (r *reader) startsKey(l *line) bool {
 	switch {
 	case !r.hasEntries && (r.isAlike || !scan.StartsWith(l.raw, "answer key")):
 		return false
+	case l.isBare && l.gap == 0:
+		return false
 	case l.isBare:
 		below := r.lines.peek()
 		isAnswers := max(below.words, len(below.parts)) > 2 && !isWordy(below.text) && !r.isAlike
-		isAboveKey := l.gap > 0 && (isAnswers || below.words > 2 && scan.LooksLikeCells(below.text))
+		isAboveKey := isAnswers || below.words > 2 && scan.LooksLikeCells(below.text)
 		return isAboveKey && english.Names(l.text, english.OfAnswers) && !r.holds(l.text)
 	case r.isAlike && l.sign == "" && scan.SameCase(l.text, r.above.text):
 		return false

@@ -13,6 +13,7 @@ type notes struct {
 	title string
 
 	leftOut        tally
+	fields         tally // of JSON, with neither words nor clues
 	clues          tally // of a list in which most words have one
 	cluesBelow     tally // on lines of their own, so that they could be words
 	doubtfulTitle  tally // taken for the title, though it could be a word
@@ -90,6 +91,7 @@ func (r *reader) warnings() (lines []error) {
 		tellOfLine(t.doubt())
 		tell(t.leftOutColumns(r.job), "left out, as a column with neither words nor clues: %v")
 	}
+	tell(r.fields, "fields not used as words or clues: %v")
 	tell(r.leftOut, "left out, as no word: %v; to make every line a word, put the number of lines above them")
 	if r.shape.hasCluesBelow && !r.options.Clues {
 		tell(r.cluesBelow, "every other line is taken for the clue of the word above it: %v; if those are words too, use --lines")

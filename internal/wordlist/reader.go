@@ -51,9 +51,20 @@ func (l List) EachOddLine(visit func(line Entry) bool) {
 
 // run passes every entry to visit, and returns r with its notes.
 func (r *reader) run() *reader {
-	for i := 0; i < len(r.given) && !r.isDone; i++ {
-		r.pass(r.given[i])
+	switch r.reading {
+	case given:
+		for i := 0; i < len(r.given) && !r.isDone; i++ {
+			r.pass(r.given[i])
+		}
+	case jsonWords, jsonArrays:
+		r.takeJSON()
+	default:
+		r.takeByLooks()
 	}
+	return r
+}
+
+func (r *reader) takeByLooks() {
 	for !r.isDone {
 		l := r.lines.next()
 		if l == noLine {
@@ -65,7 +76,6 @@ func (r *reader) run() *reader {
 		r.take(l)
 		r.passBareLines()
 	}
-	return r
 }
 
 func (r *reader) pass(e Entry) {
@@ -137,6 +147,9 @@ func (r *reader) takeAs(role role, l *line) {
 		r.passWord(l.text, "", l)
 	case remark, signOff:
 		r.leaveOut(l)
+	case namedTitle:
+		title, _ := unquoted(l.rest)
+		r.takeTitle(title, l.number)
 	default:
 		r.takeHeading(l, role)
 	}

@@ -80,27 +80,33 @@ func (r *reader) repeatsTitle(l *line) bool {
 	return given != "" && !r.hasEntries && strings.EqualFold(l.shown(), given) && (l.shown() == given || !startsSmall(l.text))
 }
 
+// takeTitle takes a text that is sure to be a title, unless the puzzle has one.
+func (r *reader) takeTitle(text string, number int) {
+	switch {
+	case r.job == solving, strings.EqualFold(text, r.options.Title): // nothing is lost
+	case r.job == avoiding:
+		r.passWhole(Entry{Text: text, Line: number})
+	case r.title == "" && r.options.Title == "":
+		r.title = text
+	default:
+		r.leftOut.add(text, number)
+	}
+}
+
 // takeHeading takes the first heading above the words for the title, and leaves out any other.
 func (r *reader) takeHeading(l *line, role role) {
 	text := strings.TrimSuffix(l.shown(), ":")
-	if role == namedTitle {
-		text, _ = unquoted(l.rest)
-	}
-	saysOnlyWords := role != namedTitle && (scan.IsListHeading(text) || strings.EqualFold(text, "word"))
-	isTitle := !r.hasEntries && r.title == "" && r.options.Title == "" && !saysOnlyWords && !r.isOneOfSections(l)
-	couldBeWord := (l.words == 1 || r.hasEntries || r.isAlike && r.job == hiding) && !l.endsInColon
-	isKnown := role == namedTitle && r.job == solving || strings.EqualFold(text, r.options.Title)
+	saysOnlyWords := scan.IsListHeading(text) || strings.EqualFold(text, "word")
+	couldBeWord := l.words == 1 || r.hasEntries || r.isAlike && r.job == hiding
 	switch {
-	case isKnown, saysOnlyWords && !couldBeWord: // nothing is lost
-	case isTitle && r.job == avoiding:
-		r.pass(Entry{Text: text, Line: l.number})
-	case isTitle && r.job == hiding:
-		r.title = text
-		if role == likelyHeading {
+	case saysOnlyWords && (l.endsInColon || !couldBeWord): // nothing is lost
+	case saysOnlyWords, r.job == solving, r.hasEntries, r.title != "", r.isOneOfSections(l):
+		r.leaveOut(l)
+	default:
+		r.takeTitle(text, l.number)
+		if role == likelyHeading && r.title != "" {
 			r.doubtfulTitle.add(text, l.number)
 		}
-	default:
-		r.leaveOut(l)
 	}
 }
 

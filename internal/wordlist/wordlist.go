@@ -62,12 +62,17 @@ type Entry struct {
 
 // New returns the list in text, which starts at the given position.
 func New(at input.Position, text string) List {
-	return List{Position: at, text: text, lines: newScanner(text, at.Line), limit: math.MaxInt, holds: holdsNothing}
+	l := List{Position: at, text: text, limit: math.MaxInt, holds: holdsNothing}
+	if json, ok := l.asJSON(); ok {
+		return json
+	}
+	l.lines = newScanner(text, at.Line)
+	return l
 }
 
 // Of returns the list of entries that a flag, a prompt or JSON has given one by one.
 func Of(name string, entries ...Entry) List {
-	l := New(input.Position{Name: name}, "")
+	l := New(input.Position{Name: name}, "").readAs(given)
 	for _, e := range entries {
 		e.Text = strings.TrimSpace(e.Text)
 		if letters.IsWord(e.Text) {
@@ -140,6 +145,9 @@ func (l List) firstEntry() (first Entry) {
 // RoughLen returns a quick guess at the number of entries: one a line, and more on the first lines.
 func (l List) RoughLen() int {
 	n := len(l.given) + strings.Count(l.text, "\n")
+	if l.reading == jsonWords || l.reading == jsonArrays {
+		return strings.Count(l.text, ",") + 1
+	}
 	for i := range l.lines.parsed {
 		n += max(0, len(l.lines.parsed[i].parts)-1)
 	}
