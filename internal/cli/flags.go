@@ -38,6 +38,8 @@ var flags = []flag{
 		help: "look for the words in FILE (- is stdin), not the puzzle's own"},
 	{name: "find", value: "WORD", jobs: solving | making, set: (*options).addWord,
 		help: "the same for one word; may be repeated"},
+	{name: "lines", jobs: solving | making, turnOn: func(o *options) { o.lines = true },
+		help: "each line of a list is one word, as typed: nothing is guessed"},
 	{name: "ask", jobs: asking, turnOn: func(o *options) { o.job = max(o.job, asking) },
 		help: "read the grid from PUZZLE, then prompt for words"},
 	{name: "cases", jobs: solving, turnOn: func(o *options) { o.cases = true },

@@ -25,6 +25,7 @@ type options struct {
 	cases bool
 
 	sources []source            // of the words; if none, each puzzle's own are used
+	lines   bool                // each line of a list is one word
 	dirs    []compass.Direction // in order, each once
 	min     int
 	exact   bool

@@ -33,7 +33,7 @@ func (c *command) solveFiles() error {
 }
 
 func (c *command) solveFile(name string, in io.Reader) error {
-	opt := puzzle.Options{GridOnly: c.opt.job == asking || c.words != nil, ToEnd: c.opt.check, Strict: c.opt.strict}
+	opt := puzzle.Options{GridOnly: c.opt.job == asking || c.words != nil, ToEnd: c.opt.check, Strict: c.opt.strict, Lines: c.opt.lines}
 	if c.opt.cases {
 		return c.out.allOrNothing(func(out *output) error {
 			before := out.answers

@@ -49,7 +49,7 @@ func (s *source) newCandidate(rows scan.Block) *candidate {
 }
 
 // listFrom returns the list that runs from a line to the end.
-func (s *source) listFrom(l scan.Line) wordlist.List { return wordlist.New(s.at(l.Number), l.From) }
+func (s *source) listFrom(l scan.Line) wordlist.List { return s.listIn(l.From, l.Number) }
 
 // isRemarkBelow reports whether only sentences follow the rows, such as "Have fun!", and the grid holds none of them.
 func (c *candidate) isRemarkBelow() bool {
@@ -68,7 +68,7 @@ func (c *candidate) isKeyBelow() bool {
 // Below it is nothing, a remark, or a heading such as "Answers:".
 func (c *candidate) tryListAbove() {
 	from, to := c.above.listStart, c.above.listEnd
-	list := wordlist.New(c.source.at(from.Number), from.From[:len(from.From)-len(to.Rest)])
+	list := c.source.listIn(from.From[:len(from.From)-len(to.Rest)], from.Number)
 	isHeld := list.Fit(c.evidence.holds, wordlist.Uncounted).Share() >= 0.5 &&
 		list.Fit(c.evidence.holdsLong, wordlist.Uncounted).Found() > 0
 	// Separated rows cannot be mistaken for words, so what is above them needs no evidence.

@@ -88,7 +88,7 @@ func (s *source) casesFrom(l scan.Line) (all series) {
 		if all.closed {
 			break
 		}
-		next, numbers, ok := caseAt(scanner, l)
+		next, numbers, ok := s.caseAt(scanner, l)
 		if !ok {
 			all.err = s.at(l.Number).Errorf("case %d is neither a size with such a grid below it, nor a whole contest puzzle", len(all.cases)+1)
 			break
@@ -100,7 +100,7 @@ func (s *source) casesFrom(l scan.Line) (all series) {
 }
 
 // caseAt returns the line after the case that starts at l, and how many numbers are above its grid.
-func caseAt(scanner *scan.Scanner, l scan.Line) (next scan.Line, numbers int, ok bool) {
+func (s *source) caseAt(scanner *scan.Scanner, l scan.Line) (next scan.Line, numbers int, ok bool) {
 	if l.Numerals() == nil {
 		var c contest
 		next = c.take(l)
@@ -111,25 +111,25 @@ func caseAt(scanner *scan.Scanner, l scan.Line) (next scan.Line, numbers int, ok
 	best := scan.Disagrees
 	for stated := []scan.Numeral(nil); l.Numerals() != nil && len(stated)+len(l.Numerals()) <= 3; l = l.Next() {
 		stated = append(stated, l.Numerals()...)
-		for _, s := range scan.Sizes(stated) {
-			hasCount := len(s.Others) == 1 && s.Others[0].Value > 0
-			if best == scan.Exact || len(s.Others) > 0 && !hasCount {
+		for _, size := range scan.Sizes(stated) {
+			hasCount := len(size.Others) == 1 && size.Others[0].Value > 0
+			if best == scan.Exact || len(size.Others) > 0 && !hasCount {
 				continue
 			}
 			// If "5" and "3" could be a size, or a side and a count, the rows decide.
-			if b, agreement := scanner.SizedAt(l.Next(), s); agreement > best {
+			if b, agreement := scanner.SizedAt(l.Next(), size); agreement > best {
 				rows = b
-				counts = s.Others
+				counts = size.Others
 				numbers = len(stated)
 				best = agreement
 			}
 		}
 	}
-	return pastWords(rows, counts), numbers, best > scan.Disagrees
+	return s.pastWords(rows, counts), numbers, best > scan.Disagrees
 }
 
 // pastWords returns the line after the words of a grid: the counted words, or all up to the next line of numbers.
-func pastWords(b scan.Block, counts []scan.Numeral) scan.Line {
+func (s *source) pastWords(b scan.Block, counts []scan.Numeral) scan.Line {
 	l := b.Below
 	if n, ok := l.AsCount(); ok && len(counts) == 0 && l.Next().Form != scan.End {
 		counts = []scan.Numeral{n}
@@ -140,7 +140,7 @@ func pastWords(b scan.Block, counts []scan.Numeral) scan.Line {
 		if len(counts) > 0 && taken >= counts[0].Value {
 			break
 		}
-		taken += listOn(l).Len()
+		taken += s.listIn(l.Raw()+"\n", l.Number).Len()
 	}
 	return l
 }

@@ -22,7 +22,7 @@ func newWordCount(list wordlist.List, holds wordlist.Holds, stated scan.Numeral)
 
 // countWordsBelow sets a number against the words below its line.
 func (s *source) countWordsBelow(l scan.Line, stated scan.Numeral, holds wordlist.Holds) *wordCount {
-	return newWordCount(wordlist.New(s.at(l.Number+1), l.Rest), holds, stated)
+	return newWordCount(s.listIn(l.Rest, l.Number+1), holds, stated)
 }
 
 func (w *wordCount) isRight() bool { return w.listed == w.stated.Value }

@@ -29,6 +29,7 @@ package puzzle
 import (
 	"io"
 
+	"wordsearch/internal/english"
 	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
 	"wordsearch/internal/scan"
@@ -55,6 +56,7 @@ type Options struct {
 	GridOnly bool // the words come from elsewhere, so the input need have none
 	ToEnd    bool // read on after the last counted word of a contest puzzle
 	Strict   bool // hold the input to the contest rules
+	Lines    bool // each line of its list is one word
 }
 
 // A source is the text of one puzzle.
@@ -69,6 +71,17 @@ type source struct {
 }
 
 func (s *source) at(line int) input.Position { return input.Position{Name: s.name, Line: line} }
+
+// listIn returns the list in a text that starts on a line. Taken as typed, it starts below any heading such as "Words:".
+func (s *source) listIn(text string, line int) wordlist.List {
+	if !s.Lines {
+		return wordlist.New(s.at(line), text)
+	}
+	if first := scan.First(text, line).PastRules(); first.IsBareHeading() && first.Names(english.OfWords) {
+		text, line = first.Rest, first.Number+1
+	}
+	return wordlist.New(s.at(line), text).AsTyped()
+}
 
 // decode sets the text of s from the bytes of an input.
 func (s *source) decode(raw []byte) error {

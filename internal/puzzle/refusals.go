@@ -48,7 +48,7 @@ func mistypedRow(c *candidate) (int, string) {
 		l, row = row, l // the first row is the odd one out
 	}
 	side := "above"
-	otherwise := "if the words start here, put a blank line or their count above them"
+	otherwise := "if the words start here, put a blank line above them"
 	if l.Number < row.Number {
 		side = "below"
 		otherwise = "if it is a title, put a blank line below it"
@@ -200,7 +200,7 @@ func wordsAsRows(c *candidate) (int, string) {
 	if !hasBlank && !turnsSmall && !turnsCloser {
 		return 0, ""
 	}
-	return rows.Last.Number, "line could be a row or a word; put a blank line or the count above the words, and none between the rows"
+	return rows.Last.Number, "line could be a row or a word; put the line Words: above the words, and no blank line between the rows"
 }
 
 func rowsAsWords(c *candidate) (int, string) {

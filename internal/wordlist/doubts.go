@@ -97,7 +97,17 @@ func (r *reader) doubtColumns() (number int, question string) {
 	if !areAllWords || r.shape.half(hasTwoColumns) < r.shape.allButTitle() {
 		return 0, ""
 	}
-	return r.shape.items[0].number, "both columns are taken for words; if the second has clues, put the heading Word,Clue above them, or use --list clues"
+	row := r.shape.items[len(r.shape.items)-1].raw
+	delimiter := delimiters[max(0, slices.IndexFunc(delimiters, func(d string) bool { return strings.Contains(row, d) }))]
+	return r.shape.items[0].number, "both columns are taken for words; if the second has clues, put " + headingWith(delimiter, "Word", "Clue") + " above them"
+}
+
+// headingWith returns the heading of two columns in a list's own delimiter, or says how to type it if that cannot be seen.
+func headingWith(delimiter, first, second string) string {
+	if name, isBlank := map[string]string{"\t": "a tab", aligned: "two spaces"}[delimiter]; isBlank {
+		return fmt.Sprintf("a line with %s, %s and %s", first, name, second)
+	}
+	return "the line " + first + delimiter + second
 }
 
 // doubtSpaces asks about lines of small letters that each have spaces and another first word, as "leaf leaves" and "wolf wolves" do.
@@ -112,7 +122,7 @@ func (r *reader) doubtSpaces() (number int, question string) {
 	if r.reading != byLooks || len(starts) < r.shape.allButTitle() || areFewPairs {
 		return 0, ""
 	}
-	return r.shape.items[0].number, "each line is taken for one phrase; if a space parts two words, put a comma there; if not, put the number of lines above them"
+	return r.shape.items[0].number, "each line is taken for one phrase; if a space parts two words, put a comma there"
 }
 
 // doubt says which column has the words, and what is taken for the heading, unless its names leave no doubt.
@@ -122,9 +132,10 @@ func (t *table) doubt() (number int, question string) {
 	isSure := t.kind == anki || hasName(t.names, english.OfWordColumn) && (scan.HasUpper(heading) || hasName(t.names, english.OfClueColumn))
 	switch {
 	case t.isGuess && t.heading == 0:
-		return t.firstRow, fmt.Sprintf("only column %d is taken for the words; to take another, put a row above with Word over it", column)
+		return t.firstRow, fmt.Sprintf("only column %d is taken for the words; to take another, head it Word: for column 2, put %s above the rows",
+			column, headingWith(t.delimiter, "Clue", "Word"))
 	case t.isGuess:
-		taken := t.names[min(column, len(t.names))-1]
+		taken := input.Clip(t.names[min(column, len(t.names))-1])
 		return t.heading, fmt.Sprintf("%q is taken for a heading, and only the column %q for the words; to take another, head it Word", heading, taken)
 	case !isSure:
 		return t.heading, fmt.Sprintf("%q is taken for a heading, and is left out; if these are words, give each a line of its own", heading)

@@ -18,6 +18,7 @@ func (r *reader) isVerbatim(l *line) bool {
 
 // takeEntries passes on the words of a line.
 func (r *reader) takeEntries(l *line) {
+	r.isMixed = r.isMixed || l.form != single && l.form != prose || l.text != strings.TrimSpace(l.raw)
 	switch {
 	case l.form == array:
 		r.passStrings(l)

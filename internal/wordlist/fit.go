@@ -53,7 +53,10 @@ const (
 	wholeLines         // nor does a comma or a slash part any
 
 	// These guess at nothing:
+	hunspell
+	withCounts
 	given      // a flag or a prompt has given the entries
+	typed      // each line is a word
 	jsonWords  // the array "words", or records
 	jsonArrays // any array of strings
 )
@@ -70,11 +73,17 @@ func (l List) Fit(holds Holds, count int) List {
 		return l
 	}
 	if count != Uncounted {
+		if l.isHunspell(count) {
+			return l.readAs(hunspell)
+		}
 		for _, r := range []reading{everyLine, byLooks, spaced, wholeLines} {
 			if counted := l.readAs(r); counted.hasLen(count) {
 				return counted
 			}
 		}
+	}
+	if l.hasCounts() {
+		return l.readAs(withCounts)
 	}
 	l = l.readAs(byLooks)
 	if l.isSpaced() {
@@ -85,13 +94,15 @@ func (l List) Fit(holds Holds, count int) List {
 
 // FitFile is Fit for a file of words, which may start with their count.
 func (l List) FitFile(holds Holds) List {
+	l.isFile = true
 	first, below, _ := strings.Cut(l.text, "\n")
 	count, err := strconv.Atoi(strings.Trim(first, scan.Padding))
-	if err == nil && count > 0 && !holds(first) {
+	if err == nil && count > 0 && !holds(first) && !l.reading.isSettled() {
 		counted := l
+		counted.Line++
 		counted.text = below
-		counted.lines = newScanner(below, l.Line+1)
-		if counted = counted.Fit(holds, count); counted.hasLen(count) {
+		counted.lines = newScanner(below, counted.Line)
+		if counted = counted.Fit(holds, count); counted.reading == hunspell || counted.hasLen(count) {
 			return counted
 		}
 	}
@@ -104,7 +115,7 @@ func (l List) hasLen(n int) bool { return n < math.MaxInt && l.First(n+1).Len() 
 func (l List) readAs(r reading) List {
 	l.reading = r
 	l.shape = unjudged
-	if r < given {
+	if r < hunspell {
 		l.shape = l.findShape()
 	}
 	return l

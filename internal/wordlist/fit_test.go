@@ -175,7 +175,7 @@ func TestEachStopsWhenTold(t *testing.T) {
 }
 
 func TestWordFileMayStartWithItsCount(t *testing.T) {
-	for text, want := range map[string]int{"2\ncat\ndog": 2, "2,,\ncat dog": 2, "3\ncat\ndog": 3, "1\ncat": 2} {
+	for text, want := range map[string]int{"2\ncat\ndog": 2, "2,,\ncat dog": 2, "3\ncat\ndog": 2, "1\ncat": 2} {
 		list, _ := Read("w", strings.NewReader(text))
 		if got := list.FitFile(func(word string) bool { return word == "1" }).Len(); got != want {
 			t.Errorf("%q: got %d words, want %d", text, got, want)

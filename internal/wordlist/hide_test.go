@@ -18,7 +18,7 @@ func listOf(text string) List {
 
 // kinds has a short name for each warning, by a piece of its text.
 var kinds = [][2]string{
-	{"as no word", "out"}, {"as a column", "column out"}, {"fields not used", "field out"}, {"--list clues prints", "clues"},
+	{"not used as words:", "out"}, {"columns not used", "column out"}, {"for counts", "counts?"}, {"fields not used", "field out"}, {"--list clues prints", "clues"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
 	{"if it is several", "comma?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
 	{"every other line", "turns?"}, {"put a colon", "clue?"}, {"both columns", "both?"}, {"one phrase", "spaces?"}, {"to take another", "column?"}, {"taken for a heading", "heading?"},
@@ -403,7 +403,7 @@ func TestWhatIsNoWord(t *testing.T) {
 		"otter\nheron\nlearn all of these\nnewt":                                               "otter/heron/learn all of these/newt ! odd? 3",
 		"OTTER\nHERON\nLEARN ALL OF THESE\nNEWT":                                               "OTTER/HERON/LEARN ALL OF THESE/NEWT ! odd? 3",
 		"Otter\nHeron\nLeave a comment":                                                        "Otter/Heron/Leave a comment ! odd? 3",
-		"3\ncat\ndog":                                                                          "3/cat/dog ! odd? 1",
+		"3\ncat\ndog":                                                                          "cat/dog ! out 1",
 		"Pets\nCat\nDog\n\nBirds\nHen":                                                         "Pets/Cat/Dog/Birds/Hen ! odd? 5",
 	})
 }
@@ -660,7 +660,7 @@ func TestTables(t *testing.T) {
 
 func TestAllThatIsLeftOutIsNamedTogether(t *testing.T) {
 	l, _ := listOf("Hi Alex,\n\notter\nheron\n\nMany thanks!\nKim\n").ToHide(Options{})
-	want := `[w:1: left out, as no word: "Hi Alex", "Many thanks!" (line 6), "Kim" (line 7); to make every line a word, put the number of lines above them]`
+	want := `[w:1: not used as words: "Hi Alex", "Many thanks!" (line 6), "Kim" (line 7); --lines makes every line a word]`
 	if got := fmt.Sprint(l.Warnings); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

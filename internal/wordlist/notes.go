@@ -10,7 +10,8 @@ import (
 
 // notes are what a reader has found beside the words.
 type notes struct {
-	title string
+	title   string
+	isMixed bool // some line has more than its word, so that --lines would take too much
 
 	leftOut        tally
 	fields         tally // of JSON, with neither words nor clues
@@ -87,27 +88,34 @@ func (r *reader) warnings() (lines []error) {
 			lines = append(lines, r.At(Entry{Line: line}).Errorf("%s", message))
 		}
 	}
+	cure := "--lines makes every line a word"
+	if r.isMixed || r.shape.table != nil || r.shape.records != nil {
+		cure = "to make a word of one, type it as the words are typed, between two of them"
+	}
 	if t := r.shape.table; t != nil {
 		tellOfLine(t.doubt())
-		tell(t.leftOutColumns(r.job), "left out, as a column with neither words nor clues: %v")
+		tell(t.leftOutColumns(r.job), "columns not used as words or clues: %v")
 	}
 	tell(r.fields, "fields not used as words or clues: %v")
-	tell(r.leftOut, "left out, as no word: %v; to make every line a word, put the number of lines above them")
-	if r.shape.hasCluesBelow && !r.options.Clues {
-		tell(r.cluesBelow, "every other line is taken for the clue of the word above it: %v; if those are words too, use --lines")
+	tell(r.leftOut, "not used as words: %v; "+cure)
+	if !r.options.Clues {
+		tell(r.cluesBelow, "every other line is taken for the clue of the word above it: %v; if they are all words, use --lines")
 	}
 	if r.job == solving {
 		return lines
 	}
-	tell(r.doubtfulTitle, "%v is taken for the title; if it is one, write Title: before it; if a word, write it like the others, with no blank line below it")
-	tell(r.doubtfulFirst, "%v is taken for a word; if it is the title, write Title: before it; if a word, move it down the list")
-	tell(r.odd, "taken for a word, though unlike the others: %v; delete what is none, or put the number of words above the list")
+	tell(r.doubtfulTitle, "%v is taken for the title; if it is one, write Title: before it; if not, "+cure)
+	tell(r.doubtfulFirst, "%v is taken for a word; if it is the title, write Title: before it")
+	tell(r.odd, "taken for a word, though unlike the others: %v; delete any that is not one")
 	tell(r.withCommas, "taken for one entry: %v; if it is several, give each a line; if one, put it in double quotes")
 	tell(r.runOn, "taken for one entry: %v; if it is a word and its clue, put a colon between them")
 	tell(r.parted, "taken for two words: %v; if it is one, give it a line of its own")
 	tell(r.joined, "taken for one entry: %v; if it is two, put a comma between them")
 	tellOfLine(r.doubtColumns())
 	tellOfLine(r.doubtSpaces())
+	if r.reading == withCounts && r.job == hiding {
+		tellOfLine(r.Line, "the numbers are taken for counts, and are not hidden; if they are part of the words, use --lines")
+	}
 	if r.clues.first != nil {
 		tellOfLine(r.clues.first[0].Line, "only the words are hidden, and their clues are left out; --list clues prints them, with --format html")
 	}

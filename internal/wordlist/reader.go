@@ -56,6 +56,12 @@ func (r *reader) run() *reader {
 		for i := 0; i < len(r.given) && !r.isDone; i++ {
 			r.pass(r.given[i])
 		}
+	case typed:
+		r.takeLines(r.cutTyped)
+	case hunspell:
+		r.takeLines(cutStem)
+	case withCounts:
+		r.takeLines(cutCounted)
 	case jsonWords, jsonArrays:
 		r.takeJSON()
 	default:

@@ -46,6 +46,8 @@ func (r *reader) roleByLooks(l *line) role {
 		return remark
 	case l.form == array, r.reading.takesEveryLine():
 		return entries
+	case r.isWrongCount(l):
+		return remark
 	case r.isNamedTitle(l):
 		return namedTitle
 	case r.isHeadingByForm(l) && r.isAlike:
@@ -67,6 +69,12 @@ func (r *reader) roleByLooks(l *line) role {
 }
 
 func (r *reader) isFirst() bool { return r.above == noLine }
+
+// isWrongCount reports whether l is a small number alone above the words of a file. A right count is gone by now.
+func (r *reader) isWrongCount(l *line) bool {
+	isSmallNumber := len(l.text) <= 2 && isNumber(l.text) && l.mark == ""
+	return r.isFile && !r.hasEntries && isSmallNumber && scan.HasLetter(r.lines.peek().raw) && !r.holds(l.text)
+}
 
 // isSetOff reports whether more blank lines stand above l than between the entries.
 func (r *reader) isSetOff(l *line) bool { return l.gap > r.shape.gap }

@@ -37,6 +37,7 @@ type List struct {
 	given []Entry // entries that need no cutting
 	limit int     // on the number of entries
 
+	isFile  bool // and not a puzzle's own list
 	job     job
 	options Options // of the job hiding
 	holds   Holds
@@ -69,6 +70,9 @@ func New(at input.Position, text string) List {
 	l.lines = newScanner(text, at.Line)
 	return l
 }
+
+// AsTyped returns l with each of its lines as one word.
+func (l List) AsTyped() List { return l.readAs(typed) }
 
 // Of returns the list of entries that a flag, a prompt or JSON has given one by one.
 func Of(name string, entries ...Entry) List {

@@ -1,0 +1,123 @@
+package wordlist
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wordsearch/internal/scan"
+)
+
+// This file has the lists that are one word a line, with nothing to guess:
+//
+//	--lines    Hunspell    with counts    from uniq -c
+//	Week 3     2           the 900            900 the
+//	cat (n)    cat/SM      cat 50              50 cat
+//	           dog
+
+// takeLines passes on the word that cut finds on each line. A line that it does not understand is left out.
+func (r *reader) takeLines(cut func(line string) (e Entry, ok bool)) {
+	for text, number := r.text, r.Line; text != "" && !r.isDone; number++ {
+		var line string
+		line, text, _ = strings.Cut(text, "\n")
+		if e, ok := cut(line); ok {
+			e.Line = number
+			r.passWhole(e)
+		} else if saysSomething(line) {
+			r.leftOut.add(line, number)
+		}
+	}
+}
+
+// cutTyped returns all of a line or, if clues are asked for, what stands round its first tab or else its first colon.
+func (r *reader) cutTyped(line string) (e Entry, ok bool) {
+	line = strings.TrimSpace(line)
+	if !r.options.Clues {
+		return Entry{Text: tidy(line)}, true
+	}
+	word, clue, hasTab := strings.Cut(line, "\t")
+	if !hasTab {
+		word, clue, _ = strings.Cut(line, ": ")
+	}
+	return Entry{Text: tidy(word), Clue: tidy(clue)}, true
+}
+
+// cutStem returns a line of a Hunspell dictionary without its flags and its fields, as in "chat/S po:nom".
+// A comment starts with a tab or a slash, so nothing is left of it.
+func cutStem(line string) (e Entry, ok bool) {
+	stem, _, _ := strings.Cut(line, "/")
+	stem, _, _ = strings.Cut(stem, "\t")
+	if field := strings.IndexByte(stem, ':') - len(" po"); field > 0 && stem[field] == ' ' {
+		stem = stem[:field]
+	}
+	return Entry{Text: strings.TrimSpace(stem)}, true
+}
+
+// isHunspell reports whether the lines below a count are a Hunspell dictionary:
+// some word has flags in capitals, as AC/DC and and/or have not, or a great many have a slash.
+func (l *List) isHunspell(count int) bool {
+	const large = 1000
+	hasFlags := func(its line) bool {
+		stem, flags, _ := strings.Cut(its.raw, "/")
+		return isBare(stem) && scan.HasLower(stem) && scan.HasUpper(flags) && !scan.HasLower(flags) && !l.holds(its.raw)
+	}
+	return slices.ContainsFunc(l.lines.parsed, hasFlags) || count >= large && strings.Count(l.text, "/") > count/10
+}
+
+// cutCounted returns a line without its count.
+func cutCounted(line string) (e Entry, ok bool) {
+	word, _, ok := cutCount(line)
+	return Entry{Text: word}, ok
+}
+
+func cutCount(line string) (word string, count int, ok bool) {
+	text := strings.TrimSpace(line)
+	number, word, _ := strings.Cut(text, " ")
+	if !startsWithCount(line) {
+		space := strings.LastIndexByte(text, ' ')
+		word, number = text[:max(0, space)], text[space+1:]
+	}
+	count, err := strconv.Atoi(number)
+	return strings.TrimSpace(word), count, err == nil
+}
+
+// startsWithCount reports whether a line starts with a number that is set flush right, as uniq -c sets it.
+func startsWithCount(line string) bool {
+	const narrowest, widest = 4, 7 // columns, on BSD and on Linux
+	rest := strings.TrimLeft(strings.TrimLeft(line, " "), scan.Digits)
+	width := len(line) - len(rest)
+	return strings.HasPrefix(rest, " ") && (width >= widest || width >= narrowest && line[0] == ' ')
+}
+
+// hasCounts reports whether each line is another word with its count, below any heading. A number may also
+// belong to a name, as in Apollo 11. So the shorter the list is, the more it must look like a dictionary.
+func (l *List) hasCounts() bool {
+	const few, many = 6, 40 // lines
+	lines := l.lines.parsed
+	var words []string
+	isFalling := true
+	last := math.MaxInt
+	for i := range lines {
+		word, count, ok := cutCount(lines[i].raw)
+		if isHeading := i == 0 && len(lines) > few; !ok && !isHeading {
+			return false
+		}
+		if ok && isBare(word) && !slices.Contains(words, word) {
+			words = append(words, word)
+			isFalling = isFalling && count <= last
+			last = count
+		}
+	}
+	if len(words) < 2 || 3*len(words) < 2*len(lines) || l.holds(lines[1].raw) {
+		return false
+	}
+	isSmall := startsSmall(words[len(words)-1]) || startsSmall(words[len(words)/2])
+	switch {
+	case startsWithCount(lines[len(lines)-1].raw), len(lines) >= many:
+		return scan.HasLetter(words[len(words)-1])
+	case len(lines) >= few:
+		return isSmall || isFalling
+	}
+	return isSmall && isFalling
+}
