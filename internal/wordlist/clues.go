@@ -54,12 +54,11 @@ func (r *reader) labelledForm(l *line) form {
 	}
 	isHeaded := scan.HasLetter(l.label) && !startsSmall(l.label) && !isTitled(l.rest) && !english.StartsClue(l.rest)
 	isShort := l.words <= 4 || len(r.shape.items) == 1
-	isSeries := len(l.parts) > 2 && areTerse(l.parts) && !isAside(l.sign)
 	looksLikeClue := isAside(l.sign) || isPhrase(l.rest) && (startsSmall(l.rest) || isSentence(l.rest))
 	switch {
 	case l.form != pair:
 		return l.form
-	case isHeaded && (isColon(l.sign) && isShort || isSeries): // Animals: cat
+	case isHeaded && isColon(l.sign) && isShort, l.endsInSeries() && (!startsSmall(l.label) || len(r.shape.items) == 1): // Animals: cat
 		return group
 	case looksLikeClue: // hen - a bird
 		return pair

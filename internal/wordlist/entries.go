@@ -46,7 +46,7 @@ func (r *reader) isParted(l *line) bool {
 		return false
 	case l.separator == commas:
 		isName := func(part string) bool { return isPhrase(part) || isTitled(part) }
-		areWords := r.shape.hasCommas || len(l.parts) > 3 || !slices.ContainsFunc(l.parts, isName)
+		areWords := r.shape.hasCommas || l.extras != nil || len(l.parts) > 3 || !slices.ContainsFunc(l.parts, isName)
 		return areWords && r.reading != wholeLines
 	case l.separator == slashes:
 		return r.shape.hasSlashes && r.reading != wholeLines && !r.holds(l.text)
@@ -67,6 +67,9 @@ func (r *reader) passStrings(l *line) {
 func (r *reader) passSeries(parts []string, l *line) {
 	if len(parts) == 0 { // as in "Pets: 🐶"
 		return
+	}
+	for _, extra := range l.extras {
+		r.leftOut.add(extra, l.number)
 	}
 	others, last := parts[:len(parts)-1], parts[len(parts)-1]
 	for i := 0; i < len(others) && !r.isDone; i++ {

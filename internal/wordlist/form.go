@@ -52,11 +52,14 @@ func (l *line) labelledForm() form {
 	isChapter := english.NamesSection(l.label) && len(l.parts) == 1 && (!hasColon || isTitled(l.rest)) // Chapter 1: The Deep
 	isRemark := hasColon && isCapitalised && english.Means(l.label, english.OfRemark)
 	headsList := hasColon && scan.IsListHeading(l.label) && (isCapitalised || !english.StartsClue(l.rest))
+	isLongSeries := l.extras != nil || len(l.parts) > 3 && l.endsInSeries() && isCapitalised && !isRemark
 	switch {
 	case l.separator == quotes:
 		return group
 	case isChapter:
 		return heading
+	case isLongSeries:
+		return group
 	case isRemark:
 		return prose
 	case headsList, l.isNamedGroup():
@@ -71,6 +74,11 @@ func (l *line) labelledForm() form {
 	return pair
 }
 
+// endsInSeries reports whether what follows the label of l is a series, and not the clauses of a clue.
+func (l *line) endsInSeries() bool {
+	return isSeries(l.parts) && !isAside(l.sign) && !isSentenceCase(l.parts)
+}
+
 // isNamedGroup reports whether l is a few words under a label that teachers sort their words by, as in "Easy: cat".
 func (l *line) isNamedGroup() bool {
 	isNamed := english.NamesGroup(l.label) && (isColon(l.sign) || isPhrase(l.label) && !isAside(l.sign))
@@ -78,7 +86,7 @@ func (l *line) isNamedGroup() bool {
 }
 
 func (l *line) unlabelledForm() form {
-	isExclaimed := startsCapital(l.text) && strings.ContainsAny(lastSign(l.text), "!?")
+	isExclaimed := l.extras == nil && startsCapital(l.text) && strings.ContainsAny(lastSign(l.text), "!?")
 	isGreeting := greets(l.text) && l.mark == "" && strings.ContainsAny(lastSign(l.raw), ",!")
 	isShortItem := l.mark != "" && l.words < 5
 	switch {

@@ -717,3 +717,79 @@ func TestJSON(t *testing.T) {
 		"{\n\"cat\": \"it purrs\",\n\"dog\": \"it barks\"\n}":                 "cat=it purrs/dog=it barks ! clues 2",
 	})
 }
+
+func TestMoreSignsBeforeAClue(t *testing.T) {
+	const both = "cat=it purrs/dog=it barks, and bites ! clues 1"
+	for _, sign := range []string{" ~ ", "–", "……… ", " … ", " ...... ", "......", " ... "} {
+		checkHidden(t, Options{}, map[string]string{"cat" + sign + "it purrs\ndog" + sign + "it barks, and bites": both})
+	}
+	checkHidden(t, Options{}, map[string]string{
+		"supply\ncost–benefit analysis\ndemand":            "supply/cost–benefit analysis/demand",
+		"cost–benefit, supply, demand":                     "cost–benefit/supply/demand",
+		"1914–1918\n1939–1945":                             "1914–1918/1939–1945",
+		"cat–a pet: it purrs\ndog–a pet\nhen–a bird":       "cat=a pet: it purrs/dog=a pet/hen=a bird ! clues 1",
+		"Help!\nOops!... I Did It Again\nYesterday":        "Help!/Oops!... I Did It Again/Yesterday",
+		"hen – a bird; note – it lays eggs\ncow – it moos": "hen=a bird; note – it lays eggs/cow=it moos ! clues 1",
+		"a - x; b - y; c - z\nd - w":                       "a=x/b=y/c=z/d=w ! clues 1",
+	})
+}
+
+func TestMarkdownLinksAndBackslashes(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"- [cat](https://example.org/Cat_(pet))\n- [hot dog](x)": "cat/hot dog",
+		"[cat](a), [dog](b)":                         "cat/dog",
+		"cat\ndog\n![a pond](https://example.org/a)": "cat/dog ! out 3",
+		"1\\. cat\n2\\. x\\-ray":                     "cat/x-ray",
+		"| Word | Clue |\n|-|-|\n| [cat](a) | pet |": "cat=pet ! clues 3",
+	})
+}
+
+func TestSeriesHasTheWordsWhateverStandsRoundIt(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"Oct. 3 - Unit 2 - cow, pig, hen, goat":                          "cow/pig/hen/goat ! out 1",
+		"Oct. 3 - Farm - cow, pig, hen\nOct. 9 - Zoo - emu, yak, elk":    "cow/pig/hen/emu/yak/elk ! out 1",
+		"Monday, 3 May: cow, pig, hen":                                   "cow/pig/hen ! out 1",
+		"Farm - Cow, Pig, Hen":                                           "Cow/Pig/Hen ! out 1",
+		"farm - cow, pig, hen":                                           "cow/pig/hen ! out 1",
+		"Farm - cow, pig, hen, goat\nZoo - emu, yak, elk, gnu":           "cow/pig/hen/goat/emu/yak/elk/gnu ! out 1",
+		"Mots : vache – porc – poule":                                    "vache/porc/poule ! out 1",
+		"cow, pig, and hen. The quiz is on Monday.":                      "cow/pig/hen ! out 1",
+		"Words: Cow, Pig, Hen.  Good luck, all of you!":                  "Cow/Pig/Hen ! out 1",
+		"Oslo, Rome, St. Louis, Lima.":                                   "Oslo/Rome/St. Louis/Lima",
+		"Week Two - Animals that live on a farm\ncow, pig, hen, goat":    "[Week Two - Animals that live on a farm] cow/pig/hen/goat",
+		"Week One - Farm\ncow, pig, hen\nWeek Two - Zoo\nemu, yak, elk":  "cow/pig/hen/emu/yak/elk ! out 1",
+		"Jeudi : la ferme\n3 mots : vache – porc – poule":                "[Jeudi : la ferme] vache/porc/poule ! out 2",
+		"Pets: guinea pig\nFarm: cow, pig, hen":                          "guinea pig/cow/pig/hen ! out 1",
+		"Pets: cat,\ndog, rat, hen":                                      "cat/dog/rat/hen ! out 1",
+		"cat: a pet\ndog: a pet\nhen: fat, red, loud. It lays big eggs.": "cat=a pet/dog=a pet/hen=fat, red, loud. It lays big eggs. ! clues 1",
+		"Big - large, huge, vast\nSmall - tiny, wee, little":             "Big=large, huge, vast/Small=tiny, wee, little ! clues 1",
+	})
+}
+
+func TestDictionaries(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"the 900\ncat 50":                                              "the/cat ! counts? 1",
+		"      1 Paris\n     12 hot dog\n   3 a":                       "Paris/hot dog/a ! counts? 1",
+		"word count\na 1\nb 5\nc 2\nd 9\ne 4\nf 3":                     "a/b/c/d/e/f ! out 1 ! counts? 1",
+		"A 9\nB 8\nC 7\nD 6\nE 5\nF 4":                                 "A/B/C/D/E/F ! counts? 1",
+		"Area 51\nPsalm 23\nApollo 11":                                 "Area 51/Psalm 23/Apollo 11",
+		"apollo 11\npsalm 23\narea 51":                                 "apollo 11/psalm 23/area 51",
+		"psalm 91\npsalm 23\npsalm 1":                                  "psalm 91/psalm 23/psalm 1",
+		"9\n\ta comment\ncat/SM\nice age\nchat/S po:nom\nchien po:nom": "cat/ice age/chat/chien",
+		"3\nQueen\nAC/DC\nand/or":                                      "Queen/AC/DC/and/or",
+	})
+	large := listOf("1000\n" + strings.Repeat("Abra\n", 500) + strings.Repeat("ab/0,2\n", 499)).FitFile(holdsNothing)
+	if n := large.Count(func(word string) bool { return word == "Abra" || word == "ab" }); n != 999 || large.Len() != n {
+		t.Errorf("a dictionary whose flags are numbers has %d stems among %d words", n, large.Len())
+	}
+}
+
+func TestSmallNumberOnTopIsNeverHidden(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"3\ncat\nkey: it fits a lock\ndog": "cat/key=it fits a lock/dog ! out 3",
+		"5\ncat\ndog\nhen":                 "cat/dog/hen ! out 1",
+		"Title: Pets\n3\ncat\ndog\nhen":    "[Pets] cat/dog/hen ! out 2",
+		"1984\nEmma\nDune":                 "1984/Emma/Dune ! odd? 1",
+		"7\n8\n9":                          "7/8/9",
+	})
+}

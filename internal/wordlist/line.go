@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
 )
 
 // A line is one that says something, parsed. It keeps each way to cut it, since only the
@@ -38,6 +39,7 @@ type line struct {
 
 	parts     []string // of the rest, or of the text if a separator comes before the sign
 	separator separator
+	extras    []string // that stand round a series: more labels, or a sentence
 }
 
 // readBare reads l as one word with at most quotes round it, and reports whether it is.
@@ -64,14 +66,14 @@ func (l *line) lookBelow(text string) {
 }
 
 // parse fills in l from its raw text.
-func (l *line) parse(isCounting bool) {
-	l.text, l.isQuoted = unquoted(l.raw)
+func (l *line) parse(h habits) {
+	l.text, l.isQuoted = unquoted(withoutMarkup(l.raw))
 	l.hasQuotes = strings.Contains(l.raw, `"`)
 	l.takeMarks()
-	l.takeOrdinal(isCounting)
+	l.takeOrdinal(h.isCounting)
 	l.text, l.endsInColon = cutFinalColon(l.text)
 	l.words = countWords(l.text)
-	isLabelled := !isBare(l.text) && l.cutUp()
+	isLabelled := !isBare(l.text) && l.cutUp(h)
 	switch {
 	case l.isLitter():
 		l.form = litter
@@ -87,14 +89,17 @@ func (l *line) parse(isCounting bool) {
 }
 
 // cutUp finds the label and the parts of l. It reports whether the label comes before any separator.
-func (l *line) cutUp() (isLabelled bool) {
+func (l *line) cutUp(h habits) (isLabelled bool) {
 	l.label, l.sign, l.rest = cutLabel(l.text)
+	if label, rest, ok := strings.Cut(l.text, tightDash); ok && h.hasTightDashes && !strings.Contains(l.rest, rest) {
+		l.label, l.sign, l.rest = label, tightDash, rest
+	}
 	if words, isCode := arrayOn(l.rest, false); isCode && isColon(l.sign) {
 		l.label = strings.Trim(l.label, `{"`)
 		l.parts, l.separator = words, quotes
 		return true
 	}
-	l.parts, l.separator = split(l.text, l.mark == numbered)
+	l.splitUp(l.text, l.mark == numbered)
 	if len(l.parts) == 1 {
 		l.text = l.parts[0]
 	}
@@ -102,10 +107,12 @@ func (l *line) cutUp() (isLabelled bool) {
 	if isAsideOfOnePart { // cat (n), dog (n)
 		l.label, l.sign, l.rest = "", "", ""
 	}
-	if l.sign == "" || l.separator == dashes || hasDelimiter(l.label) {
+	isDated := startsCapital(l.label) && scan.HasDigit(l.label) && strings.Count(l.rest, ",") > 1 // Monday, 3 May: cow, pig, hen
+	if l.sign == "" || l.separator == dashes && !isColon(l.sign) || hasDelimiter(l.label) && !isDated {
 		return false
 	}
-	l.parts, l.separator = split(l.rest, false)
+	l.splitUp(l.rest, false)
+	l.dropLaterLabels()
 	return true
 }
 
@@ -123,7 +130,7 @@ func (l line) as(f form) *line {
 
 // shown returns l as a title or a message shows it.
 func (l *line) shown() string {
-	text, _ := unquoted(l.raw)
+	text, _ := unquoted(withoutMarkup(l.raw))
 	text = strings.ReplaceAll(text, "**", "")
 	return tidy(strings.TrimRight(strings.TrimLeft(text, ">#* \t"), "#*"))
 }

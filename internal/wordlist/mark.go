@@ -47,6 +47,27 @@ func (l *line) takeMarks() {
 	}
 }
 
+// withoutMarkup returns a line of Markdown with just the text of its links, and no backslash before a sign.
+func withoutMarkup(s string) string {
+	var text strings.Builder
+	for {
+		before, after, _ := strings.Cut(s, "](")
+		opening := strings.LastIndexByte(before, '[')
+		address := cursor{text: after, depth: 1}
+		for address.at < len(after) && address.depth > 0 {
+			address.advance()
+		}
+		if isLink := opening >= 0 && address.depth == 0 && !strings.HasSuffix(before[:opening], "!"); !isLink {
+			return backslashes.Replace(text.String() + s)
+		}
+		text.WriteString(before[:opening] + before[opening+1:])
+		s = after[address.at:]
+	}
+}
+
+var backslashes = strings.NewReplacer(`\.`, ".", `\-`, "-", `\*`, "*", `\_`, "_", `\#`, "#", `\!`, "!", `\+`, "+", `\=`, "=",
+	`\(`, "(", `\)`, ")", `\[`, "[", `\]`, "]", `\<`, "<", `\>`, ">", `\~`, "~", `\&`, "&")
+
 // takeOrdinal records the number of "2 dog" or the letter of "b. dog". It takes that off if the lines are counted so.
 func (l *line) takeOrdinal(isCounting bool) {
 	if l.mark == numbered {
@@ -125,30 +146,6 @@ func cutOrdinal(s string) (ordinal int, rest string) {
 		return 0, s
 	}
 	return ordinal, rest
-}
-
-// areCounted reports whether the ordinals of some lines number them: three count on in turn, or
-// the first two of a very short list do. Years do not, and nor do "1 Kings" and "2 Kings".
-func areCounted(lines []line) bool {
-	const highest, veryShort = 200, 4
-	inTurn := 0
-	last := noLine
-	for i := range lines {
-		l := &lines[i]
-		if l.ordinal == 0 || l.ordinal > highest {
-			continue
-		}
-		_, word := cutOrdinal(l.text)
-		if l.ordinal != last.ordinal+1 || strings.HasSuffix(last.text, " "+word) {
-			inTurn = 0
-		}
-		inTurn++
-		if inTurn == 3 || inTurn == 2 && l.ordinal == 2 && len(lines) <= veryShort {
-			return true
-		}
-		last = l
-	}
-	return false
 }
 
 // unquoted returns s without the empty cells round it, or the quotes that a spreadsheet has put round all of it.

@@ -89,7 +89,7 @@ func (r row) entry(column int) string {
 	if column >= len(r.cells) {
 		return ""
 	}
-	cell := strings.ReplaceAll(r.cells[column], "**", "")
+	cell := strings.ReplaceAll(withoutMarkup(r.cells[column]), "**", "")
 	_, rest := cutMark(strings.TrimLeft(cell, "> ") + " ")
 	return strings.TrimRight(rest, ": ")
 }

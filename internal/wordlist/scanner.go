@@ -23,7 +23,7 @@ type scanner struct {
 	text   string // what follows those
 	number int    // of the first line of text
 
-	isCounting  bool // the lines are numbered as in "1 cat" or "a. cat"
+	habits      habits
 	isInCode    bool // the line above is source code
 	isInComment bool // it ends between /* and */
 }
@@ -32,10 +32,11 @@ type scanner struct {
 func newScanner(text string, number int) scanner {
 	s := scanner{text: text, number: number}
 	s.parseFirstLines()
-	if areCounted(s.parsed) {
-		s = scanner{text: text, number: number, isCounting: true}
+	if h := habitsOf(s.parsed); h != (habits{}) {
+		s = scanner{text: text, number: number, habits: h}
 		s.parseFirstLines()
 	}
+	markHeadsOfSeries(s.parsed)
 	return s
 }
 
@@ -115,35 +116,17 @@ func (s *scanner) read(l *line) {
 		return
 	}
 	if saysSomething(l.raw) {
-		l.parse(s.isCounting)
+		l.parse(s.habits)
 	}
 }
 
 // add appends l to the parsed lines. Each pair of "rojo - red; azul - blue" becomes a line of its own.
 func (s *scanner) add(l line) {
-	if pairs := l.pairs(); pairs != nil {
+	if pairs := l.pairs(); pairs != nil && s.habits.hasPairsInRows {
 		s.parsed = append(s.parsed, pairs...)
 	} else {
 		s.parsed = append(s.parsed, l)
 	}
-}
-
-// pairs returns the parts of l as lines, if it has several and each has the same sign.
-func (l *line) pairs() (pairs []line) {
-	hasFewParts := 1 < len(l.parts) && len(l.parts) <= mostJudgedLines
-	if l.form != pair || !hasFewParts || isAside(l.sign) || l.isQuoted {
-		return nil
-	}
-	texts, _ := split(l.text, l.mark == numbered)
-	for _, text := range texts {
-		part := line{number: l.number, from: l.from, raw: text}
-		part.parse(false)
-		if part.sign != l.sign {
-			return nil
-		}
-		pairs = append(pairs, part)
-	}
-	return pairs
 }
 
 // readCode reads l as source code, such as `words = ["cat", "dog"]`, and reports whether it is.

@@ -115,8 +115,8 @@ func (r *reader) isAmongPhrases(l *line) bool {
 // continuesProse reports whether l is more of a long sentence above it.
 func (r *reader) continuesProse(l *line) bool {
 	isUnfinished := r.aboveRole == remark && r.above.words > 4 && !endsSentence(r.above.text) && !r.above.endsInColon
-	isSeries := l.form == several && areTerse(l.parts)
-	isRunningText := (l.words > 3 || endsSentence(l.text)) && !isSeries && l.form != pair
+	areWords := l.form == several && areTerse(l.parts)
+	isRunningText := (l.words > 3 || endsSentence(l.text)) && !areWords && l.form != pair
 	return isUnfinished && l.gap == 0 && l.mark == "" && isRunningText
 }
 

@@ -11,7 +11,9 @@ import (
 )
 
 // signs may stand between a word and its clue. Of two that start alike, the longer comes first.
-var signs = []string{":", scan.WideColon, " -> ", " => ", " → ", " -- ", " -", " –", "—", "- ", "– ", "="}
+var signs = []string{":", scan.WideColon, " -> ", " => ", " → ", " -- ", " -", " –", "—", "- ", "– ", "=", " ~ ", "……", " … ", "....", " ... "}
+
+const dots = ".…"
 
 func isColon(sign string) bool { return sign == ":" || sign == scan.WideColon }
 
@@ -29,6 +31,9 @@ func cutLabel(text string) (label, sign, rest string) {
 	if c.at < len(text) {
 		label, rest = text[:c.at], text[c.at+len(c.sign()):]
 		sign = strings.TrimSpace(c.sign())
+		if strings.ContainsAny(sign, dots) {
+			sign, rest = "…", strings.TrimLeft(rest, dots+" ")
+		}
 	} else {
 		label, rest = cutAside(text)
 		sign = rest[:min(1, len(rest))]

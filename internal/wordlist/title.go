@@ -44,9 +44,9 @@ func (r *reader) signsOfTitle(l *line) int {
 	below := r.lines.peek()
 	items := r.shape.items
 	hasItemsBelow := len(items) > 0 && items[len(items)-1].number > l.number
-	isSeries := l.form == several && (areSingleWords(l.parts) || r.shape.form == several)
+	areWords := l.form == several && (areSingleWords(l.parts) || r.shape.form == several)
 	isLikePairs := l.form == pair && r.shape.form == pair && !isTitled(l.rest) && !r.isUnmarked(l)
-	isWords := l.form == group || l.form == prose || isSeries || isLikePairs
+	isWords := l.form == group || l.form == prose || areWords || isLikePairs
 	isMarkedAlike := l.mark != "" && l.mark == below.mark
 	if !hasItemsBelow || isWords || isMarkedAlike {
 		return 0
