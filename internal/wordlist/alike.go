@@ -1,14 +1,12 @@
 package wordlist
 
 import (
-	"strings"
-
 	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 )
 
-// Lines that are alike are all words, whatever they say. "Thank you!" by itself ends
-// a mail, and "Note: ..." is a remark, but not among lines that are written the same way:
+// Lines that are alike are all words, whatever they say. By itself "Thank you!" ends a mail,
+// and "Note: ..." is a remark, but not among lines that are written in the same way:
 //
 //	Hello!        Acid: it tastes sour
 //	Thank you!    Note: a short letter
@@ -19,87 +17,77 @@ const (
 	longestPhrase = 5 // words
 )
 
-// A look is how a line is written.
-type look struct {
-	mark   string
-	style  style
-	sign   string // between a term and its meaning
-	ending string // a full stop, a comma or a semicolon
-}
-
-func (l *line) look() look { return look{l.mark, l.style, l.sign, strings.Trim(lastSign(l.raw), "!?")} }
-
-// couldBeAlike reports whether l is a short phrase, or a term with its meaning.
-func (l *line) couldBeAlike() bool {
-	if l.form == none || l.form == litter || l.form == array || l.endsInColon {
-		return false
-	}
-	if l.sign == "" {
-		return l.words <= longestPhrase
-	}
-	return l.form == pair || l.form == prose || l.form == group && len(l.parts) == 1
-}
-
-// commonLook returns the look of a list: that of twice as many lines as there are other entries.
-// So neither the header of a mail nor its signature has it. It returns nil if there is none.
-func commonLook(lines []*line) *look {
-	var common look
-	times := map[look]int{}
-	for _, l := range lines {
-		if isVoter := l.couldBeAlike() && l.form != group && !l.isClueFirst(); isVoter {
-			times[l.look()]++
-			if times[l.look()] > times[common] {
-				common = l.look()
-			}
-		}
-	}
-	others := 0
-	for _, l := range lines {
-		if l.form == group || l.form == array || l.isItem() && (l.look() != common || l.sign == "" && len(l.parts) > 2) {
-			others += max(1, len(l.parts)-1)
-		}
-	}
-	if times[common] < max(leastAlike, 2*others) {
-		return nil
-	}
-	return &common
-}
-
-func (s *shape) hasLook(l *line) bool {
-	return s.look != nil && l.couldBeAlike() && l.look() == *s.look
-}
-
-// isAmongItsLike reports whether l has the look of the list, and stands among lines that have it too.
+// isAmongItsLike reports whether l is written as the list is, and either goes on from an entry or starts three such lines.
 func (r *reader) isAmongItsLike(l *line) bool {
+	s := r.shape
+	followsEntry := r.aboveRole == entries
+	isOtherCase := s.isSmall || followsEntry && (startsSmall(r.above.text) || s.isShouted && scan.HasLower(l.text))
 	switch {
-	case !r.shape.hasLook(l):
+	case !s.fits(l):
 		return false
-	case r.aboveRole == entries && l.gap == 0:
+	case followsEntry && !r.isSetOff(l):
 		return true
-	case startsCapital(l.text) && (r.shape.isSmall || r.aboveRole == entries && startsSmall(r.above.text)):
+	case startsCapital(l.text) && isOtherCase, !s.hasUsualEnding(l):
 		return false
-	case l.sign != "":
-		return !l.endsParagraph || r.shape.gap > 0
+	case s.sign != "":
+		return !l.endsParagraph || s.gap > 0
 	}
 	ahead := r.lines
 	second, third := ahead.next(), ahead.next()
-	return r.shape.goesOnIn(second) && r.shape.goesOnIn(third) && second.asEntry().form != heading
+	goesOn := func(next *line) bool {
+		isLongName := next.form == single && next.mark == l.mark && s.hasUsualEnding(next)
+		return !r.isSetOff(next) && (s.fits(next) || isLongName)
+	}
+	return goesOn(second) && goesOn(third) && second.asEntry().form != heading
 }
 
-// goesOnIn reports whether a line that touches the one above it may be another entry, if perhaps a longer one.
-func (s *shape) goesOnIn(l *line) bool {
-	isLonger := l.isItem() && l.look() == *s.look
-	isAmongPhrases := l.form == prose && !s.isShort && l.mark == s.look.mark && l.sign == ""
-	return l.gap == 0 && (s.hasLook(l) || isLonger || isAmongPhrases)
+// fits reports whether l has the mark and the sign of the list, and is neither longer than its entries nor more like a sentence.
+func (s *shape) fits(l *line) bool {
+	isText := l.form != none && l.form != litter && l.form != array && l.style != hashed && !l.endsInColon
+	isWrittenSo := l.sign == s.sign && (l.mark != "") == s.isMarked && (l.style == bold) == s.isBold
+	switch {
+	case !isText || !isWrittenSo:
+		return false
+	case s.sign != "":
+		return s.hasUsualEnding(l) && !(l.isNamedGroup() && len(l.parts) > 1 && areSingleWords(l.parts))
+	}
+	isShort := l.words <= longestPhrase && s.hasUsualEnding(l) && !l.isAlone()
+	isLastRemark := l.words >= longestPhrase && !s.hasUsualEnding(l) && l.endsParagraph
+	isInstruction := l.form == prose && english.Names(l.text, english.OfWords)
+	return (s.form == single || s.form == prose) && (isShort || s.hasPhrases && !isLastRemark && !isInstruction)
+}
+
+func (s *shape) hasUsualEnding(l *line) bool {
+	return (s.hasFullStops || lastSign(l.text) != ".") && (s.isOpen || !l.isOpen())
 }
 
 // asEntry returns a line that is like the others in the form of an entry, unless it is a heading with its capital.
 func (l *line) asEntry() *line {
-	switch {
-	case l.sign != "":
-		return l.as(pair)
-	case l.form == prose, l.form == heading && !scan.HasUpper(l.text) && !english.SaysOnlyWords(l.text):
+	if l.form == prose || l.form == heading && !scan.HasUpper(l.text) && !english.SaysOnlyWords(l.text) {
 		return l.as(single)
 	}
 	return l
+}
+
+// signOfTerms returns the sign between a term and its meaning, if twice as many lines have it as are other entries.
+// Lines that all look like remarks, as the header of a mail does, are terms only if there is nothing else.
+func signOfTerms(lines []*line) (sign string) {
+	terms := map[string]int{}
+	for _, l := range lines {
+		terms[l.sign] += count(l.isTerm())
+		if terms[l.sign] > terms[sign] {
+			sign = l.sign
+		}
+	}
+	pairs := countLines(lines, func(l *line) bool { return l.form == pair && l.sign == sign })
+	others := countLines(lines, func(l *line) bool { return l.isItem() && (l.sign != sign || l.form != pair && areSingleWords(l.parts)) })
+	if terms[sign] < max(leastAlike, 2*others) || pairs == 0 && others > 0 {
+		return ""
+	}
+	return sign
+}
+
+// isTerm reports whether l could be a term and its meaning.
+func (l *line) isTerm() bool {
+	return l.form == pair || l.form == prose && l.sign != "" && !l.endsInColon && !l.isClueFirst()
 }

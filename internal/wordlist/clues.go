@@ -11,7 +11,7 @@ import (
 // fitted returns l in the form that the shape and the grid give it.
 func (r *reader) fitted(l *line) *line {
 	switch {
-	case r.shape.hasCluesBelow && r.lines.peek().couldBeClueOf(l):
+	case r.shape.hasCluesBelow && r.isCouple(l, r.lines.peek()):
 		return l.asPair(l.text, r.takeClueBelow())
 	case r.options.Clues && l.form == several && l.sign == "":
 		return l.withFirstAsWord()
@@ -28,7 +28,9 @@ func (r *reader) fitted(l *line) *line {
 // takeClueBelow returns the next line, which is taken for a clue. Since it may as well be a word, it is noted, and avoided.
 func (r *reader) takeClueBelow() string {
 	clue := r.lines.next()
-	r.cluesBelow.add(clue.text, clue.number)
+	if !r.options.Clues {
+		r.tell(cluesBelow, clue.text, clue.number)
+	}
 	if r.job == avoiding {
 		r.pass(Entry{Text: clue.text, Line: clue.number})
 	}
@@ -54,11 +56,12 @@ func (r *reader) labelledForm(l *line) form {
 	}
 	isHeaded := scan.HasLetter(l.label) && !startsSmall(l.label) && !isTitled(l.rest) && !english.StartsClue(l.rest)
 	isShort := l.words <= 4 || len(r.shape.items) == 1
+	isLikeGroups := r.above.form == group && r.above.sign == l.sign && startsCapital(l.label) && areTerse(l.parts)
 	looksLikeClue := isAside(l.sign) || isPhrase(l.rest) && (startsSmall(l.rest) || isSentence(l.rest))
 	switch {
 	case l.form != pair:
 		return l.form
-	case isHeaded && isColon(l.sign) && isShort, l.endsInSeries() && (!startsSmall(l.label) || len(r.shape.items) == 1): // Animals: cat
+	case isHeaded && isColon(l.sign) && isShort, isLikeGroups, l.endsInSeries() && (!startsSmall(l.label) || len(r.shape.items) == 1): // Animals: cat
 		return group
 	case looksLikeClue: // hen - a bird
 		return pair
@@ -74,40 +77,39 @@ func isLong(text string) bool { return letters.CountAlnum(text) >= 3 }
 func (l *List) takeTurns(lines []line) bool {
 	const mostAsked = 4
 	couples, wordy, others := 0, 0, 0
-	for i, end := 0, -1; i < len(lines); i++ {
-		word := &lines[i]
-		if i+1 < len(lines) && lines[i+1].isClueBelow(word) {
-			i++
-			end = i + 1
-			couples++
-			wordy += count(isWordy(lines[i].text))
-			if couples <= mostAsked && l.holds(lines[i].text) {
-				return false
-			}
-			continue
-		}
-		couldBeWord := word.isItem() || word.couldBeAlike() && word.form != heading
-		touchesCouple := i == end && word.gap == 0 || i > 0 && !word.endsParagraph
-		if couldBeWord && touchesCouple && !l.options.Clues {
+	wasCouple, wasWord := false, false
+	for i := 0; i < len(lines); i++ {
+		first := &lines[i]
+		isCouple := i+1 < len(lines) && l.isCouple(first, &lines[i+1])
+		isWord := !isCouple && (first.isItem() || first.form == prose && first.sign == "" && lastSign(first.text) != ".")
+		isInRun := first.gap == 0 || first.isAlone() && lines[len(lines)/2].isAlone()
+		if isInRun && (isWord && wasCouple || isCouple && wasWord) && !l.options.Clues {
 			return false
 		}
-		others += count(word.isItem())
+		wasCouple, wasWord = isCouple, isWord && (i > 0 || startsSmall(first.text))
+		others += count(isWord && (first.isItem() || first.words <= longestPhrase))
+		if isCouple {
+			i++
+			couples++
+			wordy += count(isWordy(lines[i].text))
+		}
+		if isCouple && couples <= mostAsked && l.holds(lines[i].text) {
+			return false
+		}
 	}
-	return wordy > 2 && 3*wordy >= 2*(couples+others) || wordy == 2 && couples+others == 2
+	return wordy > 2 && 3*wordy >= 2*couples && couples >= others || wordy == 2 && couples+others == 2
 }
 
-// isClueBelow reports whether l is the clue of the word above it, by its wording or by how the two are set.
-func (l *line) isClueBelow(word *line) bool {
-	areSetApart := l.mark != word.mark || l.endsParagraph && word.gap > 0
-	return l.couldBeClueOf(word) && (isWordy(l.text) || areSetApart)
-}
-
-// couldBeClueOf reports whether l is a phrase that belongs to the word above it.
-func (l *line) couldBeClueOf(above *line) bool {
-	isWord := above.form == single && above.words <= 3
-	isText := l.words > 1 && l.style == plain && l.form != litter && !l.endsInColon
-	isApart := l.gap > 0 && above.gap == 0 || l.mark == numbered
-	return isWord && isText && !isApart
+// isCouple reports whether two lines are a word and its clue. Unless clues are asked for, the clue must be more wordy or be written in another way.
+func (l *List) isCouple(word, clue *line) bool {
+	isText := clue.words > 1 && clue.style == plain && clue.form != litter && !clue.endsInColon
+	isNextItem := clue.gap > 0 && word.gap == 0 || clue.mark == numbered || clue.mark != "" && clue.raw[0] == word.raw[0]
+	if word.form != single || word.words > 3 || !isText || isNextItem {
+		return false
+	}
+	isOtherText := startsSmall(clue.text) != startsSmall(word.text) || lastSign(clue.text) == "." && !endsSentence(word.text) || len(clue.parts) > 1
+	isSetOtherwise := clue.mark != word.mark || clue.endsParagraph && clue.gap < word.gap
+	return l.options.Clues || isWordy(clue.text) && !isWordy(word.text) || isOtherText || isSetOtherwise
 }
 
 // isWordy reports whether a text is a phrase in small letters, as a clue is and a name is not.

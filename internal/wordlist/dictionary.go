@@ -25,7 +25,7 @@ func (r *reader) takeLines(cut func(line string) (e Entry, ok bool)) {
 			e.Line = number
 			r.passWhole(e)
 		} else if saysSomething(line) {
-			r.leftOut.add(line, number)
+			r.tell(leftOut, line, number)
 		}
 	}
 }

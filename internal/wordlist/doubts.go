@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"wordsearch/internal/english"
-	"wordsearch/internal/input"
 	"wordsearch/internal/scan"
 )
 
@@ -18,29 +17,22 @@ func (r *reader) doubtLine(l *line) {
 	if r.job == solving || r.reading.takesEveryLine() || l.form == array || l.form == group {
 		return
 	}
-	isLoose := l.form == single && !(r.shape.isMarked && l.mark != "") // no mark ties it to the others
+	s := r.shape
+	isLoose := l.form == single && !(s.isMarked && l.mark != "") // no mark ties it to the others
 	isPlainWord := startsSmall(l.text) && l.mark == "" && l.words <= 2
 	followsBreak := r.aboveRole == entries && r.isSetOff(l) || r.aboveRole == remark && r.hasEntries
-	topsParagraph := isLoose && followsBreak && !isPlainWord
-	lacksMark := r.shape.isMarked && l.mark == ""
-	isOutsideCode := r.shape.form == array
-	isNoSentence := r.shape.form == prose && l.words < 3 && !endsSentence(l.text)
-	lacksClue := r.shape.form == pair && l.form != pair
-	isExclaimed := r.shape.isSmall && startsCapital(l.text) && strings.ContainsAny(lastSign(l.text), "!?")
+	lacksWhatOthersHave := s.isMarked && l.mark == "" || s.form == pair && l.form != pair || s.form == array
+	isNoSentence := s.form == prose && l.words < 3 && l.endsParagraph && lastSign(r.above.text) == "." && !endsSentence(l.text)
+	isOnlySentence := l.form == single && endsSentence(l.text) && (s.isSmall && startsCapital(l.text) || isSentence(l.text) && !s.hasUsualEnding(l))
+	_, rest, _ := strings.Cut(l.text, " ")
 	switch {
 	case isLoose && !r.hasEntries && r.job == hiding && r.couldBeTitle(l):
-		r.doubtfulFirst.add(l.text, l.number)
-	case lacksMark, lacksClue, isOutsideCode, isNoSentence, topsParagraph, isExclaimed:
-		r.odd.add(l.text, l.number)
-	case l.form == prose && isWordAndSentence(l.text):
-		r.runOn.add(l.text, l.number)
+		r.doubt(doubtfulFirst, l.text, l.number)
+	case isLoose && followsBreak && !isPlainWord, lacksWhatOthersHave, isNoSentence, isOnlySentence:
+		r.doubt(odd, l.text, l.number)
+	case s.form == prose && startsSmall(l.text) && startsCapital(rest) && lastSign(rest) == ".": // brave The girl was brave.
+		r.doubt(runOn, l.text, l.number)
 	}
-}
-
-// isWordAndSentence reports whether a text is such as "brave The girl was brave."
-func isWordAndSentence(text string) bool {
-	_, rest, _ := strings.Cut(text, " ")
-	return startsCapital(rest) && lastSign(rest) == "."
 }
 
 // couldBeTitle reports whether a capital, a space or bold type sets the first word apart from the others.
@@ -49,103 +41,91 @@ func (r *reader) couldBeTitle(l *line) bool {
 	isOnlyOneThat := func(has func(string) bool) bool {
 		return has(l.text) && !slices.ContainsFunc(others, func(item *line) bool { return has(item.text) })
 	}
-	isShouted := func(s string) bool { return scan.HasUpper(s) && !scan.HasLower(s) }
 	isCapitalisedPhrase := startsCapital(l.text) && l.words > 1 && r.shape.isSmall
-	standsOut := isOnlyOneThat(scan.HasUpper) || isOnlyOneThat(isShouted) || isOnlyOneThat(isPhrase) && r.title == ""
+	standsOut := isOnlyOneThat(scan.HasUpper) || isOnlyOneThat(isShouted) || isOnlyOneThat(isPhrase) && r.title == "" && !r.shape.hasPhrases
 	isOnlyBold := l.style == bold && !r.shape.isBold
 	return len(others) > 1 && (standsOut || isCapitalisedPhrase || isOnlyBold)
 }
 
 // doubtEntry notes an entry that has more in it than a word or a name has.
 func (r *reader) doubtEntry(e Entry, l *line) {
-	isNotedAlready := func(t tally) bool { return len(t.first) > 0 && t.first[len(t.first)-1].Line == e.Line }
-	if r.reading.takesEveryLine() || r.isListOfSentences() || isNotedAlready(r.odd) || isNotedAlready(r.doubtfulFirst) {
-		return
-	}
-	isQuotedName := l.hasQuotes && strings.Count(e.Text, ",") < 2
+	isQuotedName := l.hasQuotes && strings.Count(e.Text, ",") < 2 && !strings.Contains(e.Text, `"`)
 	switch {
-	case isQuotedName && !strings.Contains(e.Text, `"`):
+	case r.reading.takesEveryLine(), r.isListOfSentences(), isQuotedName, r.doubtedLine == e.Line && len(l.parts) < 2:
 	case strings.Contains(e.Text, ","):
-		r.withCommas.add(e.Text, e.Line)
+		r.doubt(withCommas, e.Text, e.Line)
 	case r.isOddText(e.Text):
-		r.odd.add(e.Text, e.Line)
+		r.doubt(odd, e.Text, e.Line)
 	}
 }
 
 // isOddText reports whether an entry is a number among words, has signs that words lack, or is running text among short entries.
 func (r *reader) isOddText(text string) bool {
 	if !scan.HasLetter(text) {
-		return r.shape.form != pair && r.shape.hasLetters
+		return r.shape.form != pair && r.shape.half(func(l *line) bool { return scan.HasLetter(l.text) }) > 0
 	}
 	_, sign, _ := cutLabel(text)
 	hasSigns := sign != "" || strings.ContainsAny(text, `=/\<>()[]{}_@`)
 	words := countWords(text)
 	isName := scan.HasLower(text) && !hasSmallWord(text)
 	isRunningText := !isName && (words > 3 || words == 3 && isTitled(text))
-	return hasSigns || isRunningText && r.shape.isShort
+	return hasSigns || isRunningText && !r.shape.hasPhrases
 }
 
-// allButTitle returns how many items must be alike to speak for the whole list.
-func (s *shape) allButTitle() int { return max(2, len(s.items)-1) }
-
-// doubtColumns asks about two columns with no heading, of which the second may be clues.
-func (r *reader) doubtColumns() (number int, question string) {
-	hasTwoColumns := func(l *line) bool {
-		return l.form == several && len(l.parts) == 2 && l.mark == "" && !l.isOpen() && !l.isQuoted && l.separator != slashes
+// doubtList notes what is in doubt about the whole list: its columns, or lines such as "leaf leaves" and "wolf wolves".
+func (r *reader) doubtList() {
+	s := r.shape
+	if s.table != nil {
+		r.doubtTable(s.table)
+		return
 	}
-	areAllWords := r.job == hiding && r.reading == byLooks && !r.options.Clues && r.shape.table == nil
-	if !areAllWords || r.shape.half(hasTwoColumns) < r.shape.allButTitle() {
-		return 0, ""
+	if r.reading != byLooks || r.job == solving {
+		return
 	}
-	row := r.shape.items[len(r.shape.items)-1].raw
-	delimiter := delimiters[max(0, slices.IndexFunc(delimiters, func(d string) bool { return strings.Contains(row, d) }))]
-	return r.shape.items[0].number, "both columns are taken for words; if the second has clues, put " + headingWith(delimiter, "Word", "Clue") + " above them"
-}
-
-// headingWith returns the heading of two columns in a list's own delimiter, or says how to type it if that cannot be seen.
-func headingWith(delimiter, first, second string) string {
-	if name, isBlank := map[string]string{"\t": "a tab", aligned: "two spaces"}[delimiter]; isBlank {
-		return fmt.Sprintf("a line with %s, %s and %s", first, name, second)
-	}
-	return "the line " + first + delimiter + second
-}
-
-// doubtSpaces asks about lines of small letters that each have spaces and another first word, as "leaf leaves" and "wolf wolves" do.
-func (r *reader) doubtSpaces() (number int, question string) {
+	allButTitle := max(2, len(s.items)-1)
 	starts := map[string]bool{}
-	for _, l := range r.shape.items {
+	columns := 0
+	for _, l := range s.items {
 		if l.form == single && l.words > 1 && !scan.HasUpper(l.text) {
 			starts[english.FirstWords(l.text)[0]] = true
 		}
+		isLoose := l.mark == "" && !l.isOpen() && !l.isQuoted
+		columns += count(l.form == several && len(l.parts) == 2 && l.separator != slashes && isLoose)
 	}
-	areFewPairs := len(starts) < 4 && r.shape.isShort // such as ice cream and hot dog
-	if r.reading != byLooks || len(starts) < r.shape.allButTitle() || areFewPairs {
-		return 0, ""
+	switch {
+	case columns >= allButTitle && r.job == hiding && !r.options.Clues:
+		row := s.items[len(s.items)-1].raw
+		used := max(0, slices.IndexFunc(delimiters, func(d string) bool { return strings.Contains(row, d) }))
+		r.tell("both columns are taken for words; if the second has clues, put "+headingWith(delimiters[used], "Word", "Clue"), "", s.items[0].number)
+	case len(starts) >= allButTitle && (len(starts) > 3 || s.hasPhrases): // two or three may be such as ice cream and hot dog
+		r.tell(withSpaces, "", s.items[0].number)
 	}
-	return r.shape.items[0].number, "each line is taken for one phrase; if a space parts two words, put a comma there"
 }
 
-// doubt says which column has the words, and what is taken for the heading, unless its names leave no doubt.
-func (t *table) doubt() (number int, question string) {
-	column := t.firstOfEntries() + 1
-	heading := input.Clip(strings.Join(filled(t.names), ", "))
+// headingWith says which heading to put above two columns, in the list's own delimiter.
+func headingWith(delimiter, first, second string) message {
+	if name, isBlank := map[string]string{"\t": "a tab", aligned: "two spaces"}[delimiter]; isBlank {
+		return message(fmt.Sprintf("a line with %s, %s and %s above the rows", first, name, second))
+	}
+	return message("the line " + first + delimiter + second + " above the rows")
+}
+
+// doubtTable says which column has the words and what is taken for the heading, unless its names leave no doubt.
+// It names every column that is left out, but for a numbering and for what are plainly clues.
+func (r *reader) doubtTable(t *table) {
+	heading := strings.Join(filled(t.names), ", ")
 	isSure := t.kind == anki || hasName(t.names, english.OfWordColumn) && (scan.HasUpper(heading) || hasName(t.names, english.OfClueColumn))
+	taken := message(fmt.Sprintf("only column %d is taken for the words", t.firstOfEntries()+1))
 	switch {
 	case t.isGuess && t.heading == 0:
-		return t.firstRow, fmt.Sprintf("only column %d is taken for the words; to take another, head it Word: for column 2, put %s above the rows",
-			column, headingWith(t.delimiter, "Clue", "Word"))
+		r.tell(taken+"; to take another, head it Word: for column 2, put "+headingWith(t.delimiter, "Clue", "Word"), "", t.firstRow)
+		return
 	case t.isGuess:
-		taken := input.Clip(t.names[min(column, len(t.names))-1])
-		return t.heading, fmt.Sprintf("%q is taken for a heading, and only the column %q for the words; to take another, head it Word", heading, taken)
-	case !isSure:
-		return t.heading, fmt.Sprintf("%q is taken for a heading, and is left out; if these are words, give each a line of its own", heading)
+		r.tell("{names} is taken for a heading, and "+taken+"; to take another, head it Word", heading, t.heading)
+		return
+	case !isSure && t.heading != 0:
+		r.tell("{names} is taken for a heading, and is left out; if these are words, give each a line of its own", heading, t.heading)
 	}
-	return 0, ""
-}
-
-// leftOutColumns returns the names of the columns that have neither words nor a numbering.
-// That of the clues is among them only if those could be words.
-func (t *table) leftOutColumns(j job) (names tally) {
 	for i, hasEntries := range t.hasEntries {
 		name := fmt.Sprint("column ", i+1)
 		isNamed := i < len(t.names) && t.names[i] != ""
@@ -154,10 +134,9 @@ func (t *table) leftOutColumns(j job) (names tally) {
 		}
 		isEmptyOrNumbers := english.NamesColumn(name, english.OfNumberColumn) || !isNamed && !t.isText(i)
 		isPlainlyClues := english.NamesColumn(name, english.OfClueColumn) || t.hasClues()
-		isClues := i == t.clue && (j == hiding || j == solving && isPlainlyClues) || i > t.clue && t.isClueLast()
-		if !hasEntries && !isEmptyOrNumbers && !isClues && !t.isGuess {
-			names.add(name, cmp.Or(t.heading, t.firstRow))
+		isClues := i == t.clue && (r.job == hiding || r.job == solving && isPlainlyClues) || i > t.clue && t.isClueLast()
+		if !hasEntries && !isEmptyOrNumbers && !isClues {
+			r.tell(unusedColumns, name, cmp.Or(t.heading, t.firstRow))
 		}
 	}
-	return names
 }

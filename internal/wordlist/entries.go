@@ -6,6 +6,7 @@ import (
 
 	"wordsearch/internal/english"
 	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
 )
 
 // isVerbatim reports whether nothing may come off a line, since the grid holds all of it. That is
@@ -18,15 +19,15 @@ func (r *reader) isVerbatim(l *line) bool {
 
 // takeEntries passes on the words of a line.
 func (r *reader) takeEntries(l *line) {
-	r.isMixed = r.isMixed || l.form != single && l.form != prose || l.text != strings.TrimSpace(l.raw)
+	if l.form == group && r.job == hiding && !scan.IsListHeading(l.label) {
+		r.tell(leftOut, l.label, l.number)
+	}
 	switch {
-	case l.form == array:
-		r.passStrings(l)
-	case l.form == group && l.separator == quotes:
-		r.leaveOutLabel(l)
-		r.passStrings(l)
+	case l.form == array, l.form == group && l.separator == quotes:
+		for i := 0; i < len(l.parts) && !r.isDone; i++ {
+			r.passEntry(Entry{Text: strings.TrimSpace(l.parts[i]), Line: l.number}, l)
+		}
 	case l.form == group:
-		r.leaveOutLabel(l)
 		r.passSeries(l.parts, l)
 	case l.form == pair:
 		r.passWord(l.label, l.rest, l)
@@ -57,19 +58,13 @@ func (r *reader) isParted(l *line) bool {
 // isListOfSentences reports whether the entries are proverbs or the like.
 func (l *List) isListOfSentences() bool { return l.shape.form == prose && len(l.lines.parsed) > 1 }
 
-func (r *reader) passStrings(l *line) {
-	for i := 0; i < len(l.parts) && !r.isDone; i++ {
-		r.passEntry(Entry{Text: strings.TrimSpace(l.parts[i]), Line: l.number}, l)
-	}
-}
-
 // passSeries passes on some parts, less the "and" and the full stop that end a series.
 func (r *reader) passSeries(parts []string, l *line) {
 	if len(parts) == 0 { // as in "Pets: 🐶"
 		return
 	}
 	for _, extra := range l.extras {
-		r.leftOut.add(extra, l.number)
+		r.tell(leftOut, extra, l.number)
 	}
 	others, last := parts[:len(parts)-1], parts[len(parts)-1]
 	for i := 0; i < len(others) && !r.isDone; i++ {
@@ -85,11 +80,11 @@ func (r *reader) passSeries(parts []string, l *line) {
 	case !isJoined:
 		r.passWord(english.WithoutConjunction(last), "", l)
 	case len(others) > 0 && areSingleWords(others), r.holds.finds(before) && r.holds.finds(after):
-		r.parted.add(last, l.number)
+		r.doubt(parted, last, l.number)
 		r.passWord(before, "", l)
 		r.passWord(after, "", l)
 	default:
-		r.joined.add(last, l.number)
+		r.doubt(joined, last, l.number)
 		r.passWord(last, "", l)
 	}
 }
@@ -164,9 +159,9 @@ func (r *reader) passWhole(e Entry) {
 	}
 	losesClue := e.Clue != "" && r.job == hiding && !r.options.Clues
 	if losesClue && r.shape.form == pair {
-		r.clues.add(e.Clue, e.Line)
+		r.tell(unusedClues, e.Clue, e.Line)
 	} else if losesClue {
-		r.leftOut.add(e.Clue, e.Line)
+		r.tell(leftOut, e.Clue, e.Line)
 	}
 	r.pass(e)
 }

@@ -18,19 +18,19 @@ func listOf(text string) List {
 
 // kinds has a short name for each warning, by a piece of its text.
 var kinds = [][2]string{
-	{"not used as words:", "out"}, {"columns not used", "column out"}, {"for counts", "counts?"}, {"fields not used", "field out"}, {"--list clues prints", "clues"},
+	{"to take another", "column?"}, {"a heading, and is left out", "heading?"}, {"columns not used", "column out"}, {"fields not used", "field out"},
+	{"not used as words:", "out"}, {"every other line", "turns?"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
-	{"if it is several", "comma?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
-	{"every other line", "turns?"}, {"put a colon", "clue?"}, {"both columns", "both?"}, {"one phrase", "spaces?"}, {"to take another", "column?"}, {"taken for a heading", "heading?"},
+	{"if it is several", "comma?"}, {"put a colon", "clue?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
+	{"both columns", "both?"}, {"one phrase", "spaces?"}, {"for counts", "counts?"}, {"--list clues prints", "clues"},
 }
 
-// summary returns " ! ", the kind and the line of each warning.
+// summary returns " ! ", the kind and the line of each warning, in the order of the kinds.
 func summary(warnings []error) (s string) {
-	for _, warning := range warnings {
-		for _, kind := range kinds {
+	for _, kind := range kinds {
+		for _, warning := range warnings {
 			if strings.Contains(warning.Error(), kind[0]) {
 				s += fmt.Sprint(" ! ", kind[1], " ", warning.(*input.Error).Line)
-				break
 			}
 		}
 	}
@@ -339,7 +339,7 @@ func TestWhatIsNoWord(t *testing.T) {
 		"- cat\n- dog\nBirds\n- hen":                                    "cat/dog/hen ! out 3",
 		"- cat\n- dog\n\nbirds\n- hen":                                  "cat/dog/hen ! out 4",
 		"- cat\n- dog\nhen":                                             "cat/dog/hen ! odd? 3",
-		"- cat\n- dog\nHen, Owl":                                        "cat/dog/Hen, Owl ! odd? 3",
+		"- cat\n- dog\nHen, Owl":                                        "cat/dog/Hen, Owl ! odd? 3 ! comma? 3",
 		"**cat**\n**dog**\n\nKim":                                       "cat/dog ! out 4",
 		"cat: a pet\nBirds\nhen: a bird":                                "cat=a pet/hen=a bird ! out 2 ! clues 1",
 		"Cat: a pet\n\nBirds\nHen: a bird\nOwl: a bird":                 "Cat=a pet/Hen=a bird/Owl=a bird ! out 3 ! clues 1",
@@ -377,7 +377,7 @@ func TestWhatIsNoWord(t *testing.T) {
 		"Here are the carols for this week\n\nDeck the Halls\nAway in a Manger":                "Deck the Halls/Away in a Manger ! out 1",
 		"Subject: carols\nDeck the Halls\nAway in a Manger":                                    "Deck the Halls/Away in a Manger ! out 1",
 		"Here are the words for this week\notter: it swims in rivers\nnewt: it does":           "otter=it swims in rivers/newt=it does ! out 1 ! clues 2",
-		"Here are the words for this week\n- jack in the box\n- kite":                          "jack in the box/kite ! out 1",
+		"Here are the words for this week\n- jack in the box\n- kite":                          "jack in the box/kite ! out 1 ! odd? 2",
 		"Please learn all of these words.\njack in the box\nkite\nball":                        "jack in the box/kite/ball ! out 1 ! first? 2",
 		"- Cat\n- Dog\n\n- Thanks\n- Hen":                                                      "Cat/Dog/Thanks/Hen",
 		"Stop!\nGo!\n\nWait!\nRun!":                                                            "Stop!/Go!/Wait!/Run! ! odd? 4",
@@ -421,7 +421,7 @@ func TestTitles(t *testing.T) {
 		"Pond life:\notter\nheron":                         "[Pond life] otter/heron",
 		"Pond life\nWords:\notter\nheron":                  "[Pond life] otter/heron",
 		"Pond life\n\n\notter\n\nheron":                    "[Pond life] otter/heron",
-		"Pond\n1. otter\n2. heron":                         "[Pond] otter/heron",
+		"Pond\n1. otter\n2. heron":                         "[Pond] otter/heron ! title? 1",
 		"Pond\nLife\n\notter\nheron":                       "[Pond] otter/heron ! out 2 ! title? 1",
 		"Spellings\nOtter\nHeron":                          "[Spellings] Otter/Heron ! title? 1",
 		"Week 12 spellings\notter\nheron":                  "[Week 12 spellings] otter/heron",
@@ -660,7 +660,7 @@ func TestTables(t *testing.T) {
 
 func TestAllThatIsLeftOutIsNamedTogether(t *testing.T) {
 	l, _ := listOf("Hi Alex,\n\notter\nheron\n\nMany thanks!\nKim\n").ToHide(Options{})
-	want := `[w:1: not used as words: "Hi Alex", "Many thanks!" (line 6), "Kim" (line 7); --lines makes every line a word]`
+	want := `[w:1: not used as words: "Hi Alex", "Many thanks!" (line 6), "Kim" (line 7); if that is wrong, list just the words, one a line, and add --lines]`
 	if got := fmt.Sprint(l.Warnings); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -2,7 +2,6 @@ package wordlist
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"wordsearch/internal/english"
@@ -60,8 +59,8 @@ func (j jsonReader) value(t input.Token, key string) {
 		j.object()
 	case isUnderWords, t.IsString && j.reading == jsonArrays:
 		j.passWhole(Entry{Text: strings.TrimSpace(t.Text), Line: t.Line})
-	default:
-		j.leaveOutField(t, key)
+	case t.IsString:
+		j.tell(unusedFields, key, t.Line)
 	}
 }
 
@@ -90,18 +89,11 @@ func (j jsonReader) object() {
 			record.Line = t.Line
 		case record.Clue == "" && english.Means(key, english.OfClueColumn):
 			record.Clue = tidy(t.Text)
-		default:
-			j.leaveOutField(t, key)
+		case t.IsString:
+			j.tell(unusedFields, key, t.Line)
 		}
 	}
 	if !hasWordsInside {
 		j.passWhole(record)
-	}
-}
-
-// leaveOutField names a key that has text under it, once.
-func (j jsonReader) leaveOutField(t input.Token, key string) {
-	if t.IsString && !slices.ContainsFunc(j.fields.first, func(e Entry) bool { return e.Text == key }) {
-		j.fields.add(key, t.Line)
 	}
 }

@@ -55,3 +55,11 @@ func (l *List) isKey(line *line, isAmongTerms bool) bool {
 	}
 	return givesPlace || !isTerm
 }
+
+// leaveOutKey ends the list. It names the lines of the key, unless a puzzle is solved.
+func (r *reader) leaveOutKey(first *line) {
+	for l := first; r.job != solving && l != noLine; l = r.lines.next() {
+		r.tell(leftOut, l.shown(), l.number)
+	}
+	r.isDone = true
+}

@@ -20,7 +20,10 @@ type reader struct {
 	aboveRole  role
 	hasEntries bool // some have been read
 	isAlike    bool // the line that is being read stands among lines like it
-	notes
+
+	title       string
+	notes       []note
+	doubtedLine int // the last
 }
 
 func (l List) newReader(visit func(Entry) bool) *reader {
@@ -62,6 +65,9 @@ func (r *reader) run() *reader {
 		r.takeLines(cutStem)
 	case withCounts:
 		r.takeLines(cutCounted)
+		if r.job == hiding {
+			r.tell(unusedCounts, "", r.Line)
+		}
 	case jsonWords, jsonArrays:
 		r.takeJSON()
 	default:
@@ -132,7 +138,6 @@ func (r *reader) take(l *line) {
 		r.takeRecords(l)
 	case r.startsKey(l):
 		r.leaveOutKey(l)
-		r.isDone = true
 	case l.isBare && (r.reading.takesEveryLine() || r.isInPlainList() && !r.isSetOff(l)):
 		r.passEntry(Entry{Text: l.text, Line: l.number}, l)
 	default:

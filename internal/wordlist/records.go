@@ -90,7 +90,7 @@ func (r *reader) takeRecords(l *line) {
 			case clue.line == nil && english.Means(f.name, english.OfClueColumn):
 				clue = f
 			default:
-				r.leftOut.add(f.value, l.number)
+				r.tell(leftOut, f.value, l.number)
 			}
 		}
 		if r.isDone || !r.lines.peek().hasFields() {

@@ -125,8 +125,8 @@ func (r *reader) takeRow(row row) (more bool) {
 		} else {
 			r.passWord(row.entry(i), strings.ReplaceAll(t.clueOf(row), "**", ""), row.line)
 		}
-		if t.hasClueColumn() && t.clueOf(row) == "" && r.job != solving {
-			r.odd.add(cell, row.number)
+		if t.hasClueColumn() && t.clueOf(row) == "" {
+			r.doubt(odd, cell, row.number)
 		}
 		words++
 	}

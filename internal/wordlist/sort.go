@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"slices"
 	"strings"
 
 	"wordsearch/internal/english"
@@ -56,7 +57,7 @@ func (r *reader) roleByLooks(l *line) role {
 		return entries
 	case r.isSignOff(l):
 		return signOff
-	case l.form == litter, l.form == prose && !r.isAmongPhrases(l), r.continuesProse(l):
+	case l.form == litter, l.form == prose && r.shape.form != prose, r.continuesProse(l):
 		return remark
 	case r.isHeadingByForm(l):
 		return sureHeading
@@ -99,17 +100,8 @@ func (r *reader) isSignOff(l *line) bool {
 	if greets(l.text) {
 		return l.form == prose || r.isSetOff(l) && l.form != pair
 	}
-	ending := lastSign(l.raw)
-	isUnusualEnding := ending == "," && !r.shape.isOpen || ending == "!" && !r.shape.isExclaimed
+	isUnusualEnding := lastSign(l.raw) == "," && !r.shape.isOpen || lastSign(l.raw) == "!" && !endsSentence(r.above.text)
 	return r.isSetOff(l) && l.words <= 4 && len(l.parts) < 2 && isUnusualEnding
-}
-
-// isAmongPhrases reports whether a line that looks like prose is an entry, as a proverb or the title of a song may be.
-func (r *reader) isAmongPhrases(l *line) bool {
-	touchesEntries := r.aboveRole == entries && l.gap == 0
-	startsEntries := !endsSentence(l.text) && !l.endsParagraph
-	isLikeThem := !r.shape.isShort && l.sign == "" && !r.isUnmarked(l)
-	return r.shape.form == prose || isLikeThem && (touchesEntries || startsEntries)
 }
 
 // continuesProse reports whether l is more of a long sentence above it.
@@ -123,7 +115,7 @@ func (r *reader) continuesProse(l *line) bool {
 // isHeadingByForm reports whether l is a heading by its own looks or words, which the entries do not share.
 func (r *reader) isHeadingByForm(l *line) bool {
 	if l.style == hashed {
-		return !r.shape.isHashed
+		return slices.ContainsFunc(r.shape.items, func(item *line) bool { return item.style != hashed })
 	}
 	if l.form != heading && l.form != single {
 		return false

@@ -40,13 +40,18 @@ const aligned = "  "
 
 var delimiters = []string{"\t", "|", ";", ",", aligned}
 
-// findTable returns the table that most of some lines make, or nil.
-func (l *List) findTable(lines []line) *table {
+// headedTable returns the table whose heading says where the words are, or nil if there is none.
+func (l *List) headedTable(lines []line) *table {
 	if t := cmp.Or(ankiTable(lines), namedTable(lines, l.holds)); t != nil {
 		if rows := t.firstRows(lines); rows != nil {
 			return l.withColumns(*t, rows)
 		}
 	}
+	return nil
+}
+
+// guessTable returns the table that most of some lines make, or nil.
+func (l *List) guessTable(lines []line) *table {
 	for _, delimiter := range delimiters {
 		t := table{delimiter: delimiter}
 		if rows := t.firstRows(lines); rows != nil {

@@ -29,6 +29,8 @@ func startsSmall(s string) bool   { return unicode.IsLower(initial(s)) }
 // isTitled reports whether s starts with a capital, and is not all capitals.
 func isTitled(s string) bool { return startsCapital(s) && scan.HasLower(s) }
 
+func isShouted(s string) bool { return scan.HasUpper(s) && !scan.HasLower(s) }
+
 // greets reports whether s is written as a greeting or a sign-off is.
 func greets(s string) bool { return isTitled(s) && english.Greets(s) }
 

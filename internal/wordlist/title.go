@@ -20,45 +20,41 @@ func (r *reader) isNamedTitle(l *line) bool {
 	return !isEntry
 }
 
-// roleAboveEntries sorts a line that no entry stands above, by how many signs say that it is a title.
+// roleAboveEntries sorts a line that no entry stands above. It is a heading if it lacks the mark of the entries, or if it differs
+// from them in two ways: by a gap, its form, a capital, or several words. For a sheet, a blank line below the first line is enough.
 func (r *reader) roleAboveEntries(l *line) role {
-	if t := r.shape.table; t != nil && l.number < t.heading {
-		if l.form == single {
-			return sureHeading
-		}
-		return remark
-	}
-	signs := r.signsOfTitle(l)
-	isTitleToHide := r.job == hiding && r.isFirst() && r.isSetOff(r.lines.peek()) // for a sheet, a blank line is enough
+	s := r.shape
+	below := r.lines.peek()
+	isAboveTable := s.table != nil && l.number < s.table.heading
+	isApart := r.standsApart(l)
+	isOtherForm := l.form == single && s.form != single && s.form != prose && !startsSmall(l.text) && !isNumber(l.text)
+	lacksMark := r.isUnmarked(l) || s.hasHeadedParagraphs && l.topsSmallLetters(below)
+	isOnlyCapital := startsCapital(l.text) && s.isSmall
+	isName := startsCapital(l.text) && l.words > 1 && l.form != pair
+	isTitleToHide := r.job == hiding && r.isFirst() && r.isSetOff(below)
 	switch {
-	case signs > 2, r.repeatsTitle(l):
+	case isAboveTable && l.form != single:
+		return remark
+	case isAboveTable, r.repeatsTitle(l):
 		return sureHeading
-	case signs == 2, signs == 1 && isTitleToHide:
+	case r.isWrittenAsEntries(l):
+		return entries
+	case isName && (lacksMark || isOtherForm || isApart && isOnlyCapital):
+		return sureHeading
+	case lacksMark, isTitleToHide, isApart && (isOtherForm || isOnlyCapital || isName), isOtherForm && isOnlyCapital:
 		return likelyHeading
 	}
 	return entries
 }
 
-// signsOfTitle counts how a line differs from the entries below it. A capital and a space count only beside another sign.
-func (r *reader) signsOfTitle(l *line) int {
-	below := r.lines.peek()
-	items := r.shape.items
-	hasItemsBelow := len(items) > 0 && items[len(items)-1].number > l.number
-	areWords := l.form == several && (areSingleWords(l.parts) || r.shape.form == several)
-	isLikePairs := l.form == pair && r.shape.form == pair && !isTitled(l.rest) && !r.isUnmarked(l)
-	isWords := l.form == group || l.form == prose || areWords || isLikePairs
-	isMarkedAlike := l.mark != "" && l.mark == below.mark
-	if !hasItemsBelow || isWords || isMarkedAlike {
-		return 0
-	}
-	hasCapital := startsCapital(l.text)
-	topsParagraph := r.shape.hasHeadedParagraphs && l.topsSmallLetters(below)
-	isOtherForm := l.form == single && r.shape.form != single && !startsSmall(l.text) && !isNumber(l.text)
-	signs := count(r.standsApart(l), isOtherForm) + 2*count(r.isUnmarked(l) || topsParagraph)
-	if signs == 0 || !hasCapital {
-		return signs
-	}
-	return signs + count(r.shape.isSmall, l.words > 1 && l.form != pair)
+// isWrittenAsEntries reports whether a line at the top has the form or the mark of entries, or has none below it.
+func (r *reader) isWrittenAsEntries(l *line) bool {
+	s := r.shape
+	hasItemsBelow := len(s.items) > 0 && s.items[len(s.items)-1].number > l.number || s.form == prose
+	areWords := l.form == several && (areSingleWords(l.parts) || s.form == several)
+	isLikePairs := l.form == pair && s.form == pair && !isTitled(l.rest) && !r.isUnmarked(l)
+	isMarkedAlike := l.mark != "" && l.mark == r.lines.peek().mark
+	return !hasItemsBelow || l.form == group || l.form == prose || areWords || isLikePairs || isMarkedAlike
 }
 
 // standsApart reports whether a blank line, a heading or a remark parts a line at the top from the entries.
@@ -67,7 +63,7 @@ func (r *reader) standsApart(l *line) bool {
 	if !startsCapital(l.text) {
 		return r.isFirst() && r.isSetOff(below)
 	}
-	if !below.isItem() {
+	if !below.isItem() && !r.shape.fits(below) {
 		return r.isFirst() || l.gap > 0
 	}
 	isUpperOfTwo := r.shape.isSmall && startsCapital(below.text) && below.endsParagraph
@@ -89,7 +85,7 @@ func (r *reader) takeTitle(text string, number int) {
 	case r.title == "" && r.options.Title == "":
 		r.title = text
 	default:
-		r.leftOut.add(text, number)
+		r.tell(leftOut, text, number)
 	}
 }
 
@@ -105,7 +101,7 @@ func (r *reader) takeHeading(l *line, role role) {
 	default:
 		r.takeTitle(text, l.number)
 		if role == likelyHeading && r.title != "" {
-			r.doubtfulTitle.add(text, l.number)
+			r.doubt(doubtfulTitle, text, l.number)
 		}
 	}
 }
