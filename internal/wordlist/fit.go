@@ -69,16 +69,17 @@ func (r reading) isSettled() bool { return r >= given }
 // Fit returns l as it reads beside a grid, given how many words the input says it has.
 func (l List) Fit(holds Holds, count int) List {
 	l.holds = holds
-	if l.reading.isSettled() {
+	switch {
+	case l.reading.isSettled():
 		return l
-	}
-	if count != Uncounted {
-		if l.isHunspell(count) {
-			return l.readAs(hunspell)
-		}
+	case count == l.bare && count > 0:
+		return l.readAs(typed).withLen(count)
+	case count != Uncounted && l.isHunspell(count):
+		return l.readAs(hunspell)
+	case count != Uncounted:
 		for _, r := range []reading{everyLine, byLooks, spaced, wholeLines} {
 			if counted := l.readAs(r); counted.hasLen(count) {
-				return counted
+				return counted.withLen(count)
 			}
 		}
 	}
@@ -98,10 +99,8 @@ func (l List) FitFile(holds Holds) List {
 	first, below, _ := strings.Cut(l.text, "\n")
 	count, err := strconv.Atoi(strings.Trim(first, scan.Padding))
 	if err == nil && count > 0 && !holds(first) && !l.reading.isSettled() {
-		counted := l
-		counted.Line++
-		counted.text = below
-		counted.lines = newScanner(below, counted.Line)
+		counted := New(l.At(Entry{Line: l.Line + 1}), below)
+		counted.job, counted.options = l.job, l.options
 		if counted = counted.Fit(holds, count); counted.reading == hunspell || counted.hasLen(count) {
 			return counted
 		}
@@ -114,10 +113,15 @@ func (l List) hasLen(n int) bool { return n < math.MaxInt && l.First(n+1).Len() 
 
 func (l List) readAs(r reading) List {
 	l.reading = r
+	l.length = 0
 	l.shape = unjudged
-	if r < hunspell {
-		l.shape = l.findShape()
+	if r >= hunspell {
+		return l
 	}
+	if l.lines.parsed == nil {
+		l.lines = newScanner(l.text, l.Line)
+	}
+	l.shape = l.findShape()
 	return l
 }
 

@@ -53,9 +53,16 @@ func (s *scanner) parseFirstLines() {
 	s.parsed = slices.Clip(s.parsed) // so that the copies of s append to memory of their own
 }
 
-// areAllBare reports whether all the lines are parsed, and each is one word.
-func (s *scanner) areAllBare() bool {
-	return s.text == "" && !slices.ContainsFunc(s.parsed, func(l line) bool { return !l.isBare })
+// countBare returns the number of lines in a short text that has one bare word on each, and otherwise 0.
+func countBare(text string) (n int) {
+	for ; text != ""; n++ {
+		word, rest, _ := strings.Cut(text, "\n")
+		if len(text) > mostJudgedBytes || !isBare(word) {
+			return 0
+		}
+		text = rest
+	}
+	return n
 }
 
 // noLine is what follows the last line, and stands above the first.

@@ -27,9 +27,6 @@ type shape struct {
 // findShape returns the shape of l, as far as its grid and its reading let it have one.
 func (l *List) findShape() *shape {
 	s := new(shape)
-	if l.reading.takesEveryLine() && l.lines.areAllBare() { // as in a contest, where no line will ask for a shape
-		return s
-	}
 	parsed := aboveKey(l.lines.parsed)
 	if !l.reading.takesEveryLine() {
 		l.findParts(s, parsed)

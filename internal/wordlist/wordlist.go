@@ -32,10 +32,12 @@ import (
 type List struct {
 	input.Position // of its first line
 
-	text  string
-	lines scanner // with the first lines parsed
-	given []Entry // entries that need no cutting
-	limit int     // on the number of entries
+	text   string
+	lines  scanner // with the first lines parsed, unless they are all bare
+	bare   int     // how many lines it has, if they are few and each is a bare word
+	given  []Entry // entries that need no cutting
+	length int     // the number of entries, if that is known
+	limit  int     // on the number of entries
 
 	isFile  bool // and not a puzzle's own list
 	job     job
@@ -63,7 +65,13 @@ type Entry struct {
 
 // New returns the list in text, which starts at the given position.
 func New(at input.Position, text string) List {
-	l := List{Position: at, text: text, limit: math.MaxInt, holds: holdsNothing}
+	l := List{Position: at, text: text, bare: countBare(text), limit: math.MaxInt, holds: holdsNothing}
+	switch {
+	case l.bare == 1:
+		return l.readAs(typed).withLen(1)
+	case l.bare > 1: // a right count may yet spare the parsing
+		return l
+	}
 	if json, ok := l.asJSON(); ok {
 		return json
 	}
@@ -76,7 +84,7 @@ func (l List) AsTyped() List { return l.readAs(typed) }
 
 // Of returns the list of entries that a flag, a prompt or JSON has given one by one.
 func Of(name string, entries ...Entry) List {
-	l := New(input.Position{Name: name}, "").readAs(given)
+	l := List{Position: input.Position{Name: name}, limit: math.MaxInt}.readAs(given)
 	for _, e := range entries {
 		e.Text = strings.TrimSpace(e.Text)
 		if letters.IsWord(e.Text) {
@@ -130,7 +138,17 @@ func (l List) Texts() (texts []string) {
 }
 
 // Len returns the number of entries.
-func (l List) Len() int { return l.Count(func(string) bool { return true }) }
+func (l List) Len() int {
+	if l.length > 0 {
+		return min(l.length, l.limit)
+	}
+	return l.Count(func(string) bool { return true })
+}
+
+func (l List) withLen(n int) List {
+	l.length = n
+	return l
+}
 
 // Empty reports whether l has no entries.
 func (l List) Empty() bool { return l.First(1).Len() == 0 }
