@@ -53,8 +53,8 @@ func Typed(s string) (string, error) {
 	return strings.TrimSpace(CleanLine(s)), nil
 }
 
-// CleanLine returns a line of UTF-8 with its spaces and separators in ASCII,
-// and without the characters that cannot be seen.
+// CleanLine returns a line of UTF-8 with its separators in ASCII, and without the characters that cannot be seen.
+// All that Unicode calls white space becomes a space, but for a tab and a new line. So every way to trim a line agrees.
 func CleanLine(s string) string {
 	if _, isOnlyLetters := letters.Survey(s); isOnlyLetters {
 		return s
@@ -65,7 +65,7 @@ func CleanLine(s string) string {
 
 func cleanRune(r rune) rune {
 	switch {
-	case r < 0xA0, 0xAE <= r && r < 0x600, 0x3002 <= r && r < 0xFE00: // most letters
+	case r == '\t', r == '\n', ' ' <= r && r < 0x80, 0xAE <= r && r < 0x600, 0x3002 <= r && r < 0xFE00: // most letters
 		return r
 	case r == '，', r == '、', r == '،':
 		return ','

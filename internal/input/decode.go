@@ -43,7 +43,7 @@ func Decode(name string, raw []byte) (string, error) {
 	if !utf8.ValidString(text) {
 		return "", Position{name, firstNotUTF8(text)}.Errorf(`text is not UTF-8; save the file as UTF-8, or in Excel as "CSV UTF-8"`)
 	}
-	if !ascii.Is(text) {
+	if !ascii.Is(text) || strings.Contains(text, "\f") || strings.Contains(text, "\v") {
 		text = mapLines(text, CleanLine)
 	}
 	return text, nil

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 // endless is a pipe that never closes.
@@ -35,5 +36,17 @@ func TestLargeFileIsRefusedUnread(t *testing.T) {
 	_, err = Load("p", f, nil)
 	if at, _ := f.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "256 MiB") || at != 0 {
 		t.Errorf("got %v after %d bytes", err, at)
+	}
+}
+
+func TestAllWhiteSpaceBecomesASpace(t *testing.T) {
+	for r := range rune(0x3100) {
+		if !unicode.IsSpace(r) || r == '\t' || r == '\n' || r == '\r' {
+			continue
+		}
+		space := string(r)
+		if got, err := Decode("p", []byte(space+"\nhot"+space+"dog")); got != " \nhot dog\n" || err != nil {
+			t.Errorf("%U: got %q, %v", r, got, err)
+		}
 	}
 }

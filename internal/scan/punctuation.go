@@ -9,7 +9,8 @@ import (
 // What stands between cells, and between words.
 const (
 	Digits = "0123456789"
-	Spaces = " \t\f\v"
+	// Spaces are all the white space that package input leaves in a line.
+	Spaces = " \t"
 	// Delimiters differ from spaces in that two of them have something empty between them.
 	Delimiters = "\t,;|"
 	Separators = Spaces + ",;|"
