@@ -49,7 +49,7 @@ func (s *shape) fits(l *line) bool {
 	case !isText || !isWrittenSo:
 		return false
 	case s.sign != "":
-		return s.hasUsualEnding(l) && !(l.isNamedGroup() && len(l.parts) > 1 && areSingleWords(l.parts))
+		return s.hasUsualEnding(l) && l.form != heading && !(l.isNamedGroup() && l.hasSingleWords())
 	}
 	isShort := l.words <= longestPhrase && s.hasUsualEnding(l) && !l.isAlone()
 	isLastRemark := l.words >= longestPhrase && !s.hasUsualEnding(l) && l.endsParagraph
@@ -80,8 +80,9 @@ func signOfTerms(lines []*line) (sign string) {
 		}
 	}
 	pairs := countLines(lines, func(l *line) bool { return l.form == pair && l.sign == sign })
-	others := countLines(lines, func(l *line) bool { return l.isItem() && (l.sign != sign || l.form != pair && areSingleWords(l.parts)) })
-	if terms[sign] < max(leastAlike, 2*others) || pairs == 0 && others > 0 {
+	others := countLines(lines, func(l *line) bool { return l.isItem() && (l.sign != sign || l.form != pair && l.hasSingleWords()) })
+	signed := countLines(lines, func(l *line) bool { return l.sign == sign }) // some meanings may look like groups
+	if signed < leastAlike || terms[sign] < max(2*others, signed-terms[sign]) || pairs == 0 && others > 0 {
 		return ""
 	}
 	return sign
@@ -89,5 +90,8 @@ func signOfTerms(lines []*line) (sign string) {
 
 // isTerm reports whether l could be a term and its meaning.
 func (l *line) isTerm() bool {
-	return l.form == pair || l.form == prose && l.sign != "" && !l.endsInColon && !l.isClueFirst()
+	return l.form == pair || l.form == prose && l.sign != "" && !l.endsInColon && !l.isClueFirst() && !hasDelimiter(l.label)
 }
+
+// hasSingleWords reports whether l has several parts, each of one word.
+func (l *line) hasSingleWords() bool { return len(l.parts) > 1 && areSingleWords(l.parts) }

@@ -73,28 +73,35 @@ func (r *reader) labelledForm(l *line) form {
 func isLong(text string) bool { return letters.CountAlnum(text) >= 3 }
 
 // takeTurns reports whether some lines are a word and then its clue, all the way down. A title may stand above them,
-// and a few other lines apart from them. If clues are asked for, a word may lack one, so that it is refused by name.
+// and a line or two apart from them. If clues are asked for, a word may lack one, so that it is refused by name.
 func (l *List) takeTurns(lines []line) bool {
 	const mostAsked = 4
 	couples, wordy, others := 0, 0, 0
-	wasCouple, wasWord := false, false
+	loneAbove := 0 // how many words without a clue stand right above
+	wasCouple := false
 	for i := 0; i < len(lines); i++ {
 		first := &lines[i]
 		isCouple := i+1 < len(lines) && l.isCouple(first, &lines[i+1])
-		isWord := !isCouple && (first.isItem() || first.form == prose && first.sign == "" && lastSign(first.text) != ".")
-		isInRun := first.gap == 0 || first.isAlone() && lines[len(lines)/2].isAlone()
-		if isInRun && (isWord && wasCouple || isCouple && wasWord) && !l.options.Clues {
+		isShortProse := first.form == prose && first.sign == "" && first.words <= longestPhrase && lastSign(first.text) != "."
+		isLone := !isCouple && (first.isItem() || isShortProse)
+		if touches := first.gap == 0 || first.isAlone() && lines[len(lines)/2].isAlone(); !touches {
+			wasCouple, loneAbove = false, 0
+		}
+		isBelowTitle := i == 1 && !startsSmall(lines[0].text)
+		breaksTurns := isLone && (wasCouple || loneAbove == leastAlike-1) || isCouple && loneAbove > 0 && !isBelowTitle
+		if breaksTurns && !l.options.Clues || isCouple && couples < mostAsked && l.holds(lines[i+1].text) {
 			return false
 		}
-		wasCouple, wasWord = isCouple, isWord && (i > 0 || startsSmall(first.text))
-		others += count(isWord && (first.isItem() || first.words <= longestPhrase))
+		loneAbove++
+		if !isLone {
+			loneAbove = 0
+		}
+		others += count(isLone)
+		wasCouple = isCouple
 		if isCouple {
 			i++
 			couples++
 			wordy += count(isWordy(lines[i].text))
-		}
-		if isCouple && couples <= mostAsked && l.holds(lines[i].text) {
-			return false
 		}
 	}
 	return wordy > 2 && 3*wordy >= 2*couples && couples >= others || wordy == 2 && couples+others == 2

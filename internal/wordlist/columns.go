@@ -49,7 +49,7 @@ func (l *List) withColumns(t table, rows []row) *table {
 		t.guessColumns(l.options.Clues)
 	}
 	isOnlyWords := t.heading == 0 && t.clue < 0 && (l.options.Clues || !t.leavesOutColumn())
-	isOnlyLayout := t.delimiter == aligned && !t.hasClues() // as a word bank is set in columns
+	isOnlyLayout := t.kind == guessed && t.delimiter == aligned && !t.hasClues() // as a word bank is set in columns
 	if t.firstOfEntries() < 0 || isOnlyWords || isOnlyLayout {
 		return nil
 	}

@@ -182,3 +182,14 @@ func TestWordFileMayStartWithItsCount(t *testing.T) {
 		}
 	}
 }
+
+func TestEntriesKeepTheirLinesFarDownADictionary(t *testing.T) {
+	text := strings.Repeat("cat\n", 2*mostJudgedLines) + "\nhot dog\nhen\n"
+	lines := strings.Split(text, "\n")
+	listOf(text).Each(func(e Entry) bool {
+		if lines[e.Line-1] != e.Text {
+			t.Fatalf("%s is said to be on line %d", e.Text, e.Line)
+		}
+		return true
+	})
+}

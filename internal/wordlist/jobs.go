@@ -3,6 +3,8 @@ package wordlist
 import (
 	"strings"
 	"unicode"
+
+	"wordsearch/internal/input"
 )
 
 // ToAvoid returns l as a list of words to avoid. Since too much is safer than too little, its title and its remarks are words too.
@@ -37,14 +39,14 @@ func (l List) ToHide(opt Options) (Lesson, error) {
 	lesson.Title = r.title
 	lesson.Warnings = r.warnings()
 	if strings.ContainsFunc(r.title, unicode.IsControl) {
-		return Lesson{}, l.At(Entry{}).Errorf("the title %q has a control character; take it out", r.title)
+		return Lesson{}, l.At(Entry{}).Errorf("the title %q has a control character; take it out", input.Clip(r.title))
 	}
 	for _, e := range lesson.Entries {
 		switch {
 		case strings.ContainsFunc(e.Text, unicode.IsControl):
-			return Lesson{}, l.At(e).Errorf("%s has a control character; take it out", e.Text)
+			return Lesson{}, l.At(e).Errorf("%s has a control character; take it out", input.Clip(e.Text))
 		case opt.Clues && e.Clue == "":
-			return Lesson{}, l.At(e).Errorf("%s has no clue; --list clues needs one for every word, as in otter: a swimmer", e.Text)
+			return Lesson{}, l.At(e).Errorf("%s has no clue; --list clues needs one for every word, as in otter: a swimmer", input.Clip(e.Text))
 		}
 	}
 	return lesson, nil

@@ -34,7 +34,8 @@ func (l *List) findShape() *shape {
 	lines := l.fittedToGrid(parsed, s.hasCluesBelow)
 	s.sign = signOfTerms(lines)
 	for _, l := range lines {
-		if l.isItem() || l.isTerm() && l.sign == s.sign {
+		isMarkedPhrase := l.form == prose && l.sign == "" && l.words <= longestPhrase && (l.mark != "" || l.style == bold || l.isOpen())
+		if l.isItem() || l.isTerm() && l.sign == s.sign || isMarkedPhrase {
 			s.items = append(s.items, l)
 		}
 	}

@@ -159,7 +159,7 @@ func (t *table) hasCells(l *line) bool {
 	}
 	first, _, _ := strings.Cut(l.text, t.delimiter)
 	isLastRemark := t.kind == named && l.endsParagraph && startsSentence(first)
-	return l.form != pair && l.form != group && !(l.form == prose && (l.isAlone() || isLastRemark))
+	return !l.isTerm() && l.form != group && !(l.form == prose && (l.isAlone() || isLastRemark))
 }
 
 // takeHeading takes a row that is ruled off for the heading, or a first row that differs from the others. It returns the rows below.
