@@ -20,6 +20,7 @@ const (
 	OfAnswers                   // Solution:
 	OfGrid                      // Puzzle:
 	OfTitle                     // Title:
+	OfRow                       // Row 1:
 
 	OfSection     // Week 3
 	OfList        // Challenge Words
@@ -42,6 +43,7 @@ var vocabulary = map[Sense]string{
 	OfAnswers:      "answer,answers,solution,solutions",
 	OfGrid:         "grid,puzzle,wordsearch",
 	OfTitle:        "title",
+	OfRow:          "row",
 	OfSection:      "week,unit,lesson,chapter,year,grade,class,term,list,level,group,set,part,stage,module,section,round,day,page",
 	OfList:         "words,spellings,vocabulary,vocab,wordlist,word list,word bank,word search,word wall,spelling list",
 	OfLevel:        "easy,medium,hard,bonus,challenge,week,level,group,unit",

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"strings"
 
 	"wordsearch/internal/scan"
@@ -53,7 +54,7 @@ func (s *source) listFrom(l scan.Line) wordlist.List { return s.listIn(l.From, l
 
 // isRemarkBelow reports whether only sentences follow the rows, such as "Have fun!", and the grid holds none of them.
 func (c *candidate) isRemarkBelow() bool {
-	return c.count == nil && c.list.IsProse() && c.list.Fit(c.evidence.holds, wordlist.Uncounted).Share() <= 0.5
+	return !c.isCounted() && c.list.IsProse() && c.list.Fit(c.evidence.holds, wordlist.Uncounted).Share() <= 0.5
 }
 
 // isKeyBelow reports whether the first line below the rows heads an answer key.
@@ -79,6 +80,9 @@ func (c *candidate) tryListAbove() {
 	}
 	if c.count != nil {
 		c.count = newWordCount(c.list, c.evidence.holds, c.count.stated)
+	}
+	if c.isListAbove && !c.isCounted() { // a number below the grid may be that of the page
+		c.count = nil
 	}
 }
 
@@ -121,7 +125,7 @@ func (c *candidate) puzzle() (Puzzle, error) {
 	for _, problem := range c.problems {
 		switch err := c.source.at(problem.line).Errorf("%s", problem.message); problem.weight {
 		case refusal:
-			return Puzzle{}, err
+			return Puzzle{}, cmp.Or(c.source.groupedRows(c.rows.First.Number), err)
 		case fault:
 			p.Faults = append(p.Faults, err)
 		case warning, remark:

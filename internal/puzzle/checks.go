@@ -37,6 +37,7 @@ const (
 // checks is all that can be said against a candidate. The first refusal is the one that the user sees.
 var checks = []check{
 	{"the rows stand side by side, with no size", always, refusal, rowsSideBySide},
+	{"the rows have names", always, refusal, namedRows},
 	{"the first row could be a size", always, refusal, sizeOrRow},
 	{"the first numbered rows are missing", always, refusal, lateNumbering},
 	{"rows on one line differ in width", always, refusal, unevenLine},
@@ -62,7 +63,7 @@ var checks = []check{
 	{"a row beyond the size is taken for a word", guesses, remark, rowAsWordBeyondSize},
 	{"the first words could be a row in pieces", always, remark, rowInPieces},
 	{"words above the grid are not looked for", always, remark, unusedWordsAbove},
-	{"a remark below the grid is not looked for", guesses, remark, unusedRemarkBelow},
+	{"a remark or a number below the grid is not looked for", guesses, remark, unusedRemarkBelow},
 	{"the last row could be a heading", always, remark, headingAsRow},
 	{"the first row could be the columns' labels", always, remark, labelsAsRow},
 	{"a line that touches the grid is a row in wrapping", guesses, remark, wrappedRow},

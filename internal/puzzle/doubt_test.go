@@ -1,6 +1,9 @@
 package puzzle
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // Among digits, a size or a count looks like a row or a word.
 func TestGridsOfDigits(t *testing.T) {
@@ -98,4 +101,45 @@ func TestSeriesInDoubt(t *testing.T) {
 			t.Errorf("%q:\ngot  %s\nwant %s", text, got, want)
 		}
 	}
+}
+
+func TestLineOfWhiteSpaceIsBlank(t *testing.T) {
+	checkLayouts(t, Options{}, []layout{
+		{"above the grid", "\u0085\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat"},
+		{"above the words", "CATX\nDOGX\n\u0085\f\nelks\n", "CATX DOGX: elks"},
+		{"alone", "\u0085", "p: input is empty"},
+	})
+}
+
+func TestNumberBelowTheGridDropsNoWordAboveIt(t *testing.T) {
+	const puzzle, isPage = "cat\ndog\n\nC A T X\nD O G X\n", " is taken for the number of the page"
+	checkLayouts(t, Options{}, []layout{
+		{"a smaller one", puzzle + "1\n", `CATX DOGX: cat,dog ? p:6: "1"` + isPage},
+		{"a larger one", puzzle + "\n27\n", `CATX DOGX: cat,dog ? p:7: "27"` + isPage},
+		{"above a remark", puzzle + "27\n\nHave fun!\n", `CATX DOGX: cat,dog ? p:6: "27"` + isPage},
+	})
+}
+
+func TestRowsThatAreNotReadAreRefusedByTheirLine(t *testing.T) {
+	const grouped = "PARIS WJBUV\nVGCUE KILVY\nROMEA PIBPI\n"
+	const sideBySide = "p:1: rows seem to stand side by side; put the size 6x5 above them or, if each line is one row, take the spaces out"
+	const named = "Row 1: C A T X\nRow 2: D O G X\n"
+	checkLayouts(t, Options{}, []layout{
+		{"groups", grouped + "\nParis\nRome\n", sideBySide},
+		{"groups, and a word across them", grouped + "\nSwj\nParis\n", sideBySide},
+		{"a short last group", strings.ReplaceAll(grouped, "\n", " AB\n") + "\nParis\nRome\n", "p:1: rows seem to be typed in groups; take the spaces out"},
+		{"a title is no such row", "THE BIG CAT\n\nCATX\nDOG\nHENX\n\ncat\n", "p:4: row has 3 letters"},
+		{"names", named + "cat\ndog\n", `p:1: "Row 1: C A T X" has a name`},
+		{"hints are no such rows", "Row 1: cat\nRow 2: dog\n\nC A T X\nD O G X\n\ncat\n", "CATX DOGX: cat ? p:2:"},
+	})
+	checkLayouts(t, Options{GridOnly: true}, []layout{{"names", named + "\ncat\ndog\n", `p:1: "Row 1: C A T X" has a name`}})
+}
+
+func TestListTakenAsTyped(t *testing.T) {
+	checkLayouts(t, Options{Lines: true}, []layout{
+		{"below a blank line", "CATX\nDOGX\n\ncat\nWeek 3\n- dog\n", "CATX DOGX: cat,Week 3,- dog"},
+		{"below a heading", "CATX\nDOGX\n---\nWords:\ncat, dog\nSolution:\n", "CATX DOGX: cat, dog,Solution:"},
+		{"below a count", "CATX\nDOGX\n2\ncat, dog\nhen: a bird\n", "CATX DOGX: cat, dog,hen: a bird"},
+		{"above the grid", "Pets\nWords:\ncat\nWeek 3\ndog\n\nC A T X\nD O G X\n", "CATX DOGX: cat,Week 3,dog"},
+	})
 }

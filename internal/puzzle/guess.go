@@ -48,6 +48,7 @@ func (s *source) candidateOf(block int) *candidate {
 
 // findBlocks returns, in order, the blocks in which the grid may lie.
 func findBlocks(top scan.Line) (blocks []scan.Block) {
+	blocks = make([]scan.Block, 0, 4) // a block is large, so spare a small puzzle the copying
 	var before scan.Line
 	var stated []scan.Numeral
 	hasRows := false

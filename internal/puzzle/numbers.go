@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"wordsearch/internal/input"
 	"wordsearch/internal/scan"
 )
 
@@ -99,10 +100,10 @@ func sizeOrRow(c *candidate) (int, string) {
 		return 0, ""
 	}
 	if len(n) > 1 && n[0].Value == c.rows.Height-1 && n[1].Value == c.rows.Width {
-		return first.Number, fmt.Sprintf("%q could be a size or a row of digits; state the size in the form 8x8", first.Text)
+		return first.Number, fmt.Sprintf("%q could be a size or a row of digits; state the size in the form 8x8", input.Clip(first.Text))
 	}
 	if looksLikeTitle(&c.rows) && !c.rows.IsSetOff(c.rows.Below) && c.list.Found() == 0 {
-		return first.Number, fmt.Sprintf("%q looks like a size, but no such grid follows; give every row as many letters", first.Text)
+		return first.Number, fmt.Sprintf("%q looks like a size, but no such grid follows; give every row as many letters", input.Clip(first.Text))
 	}
 	return 0, ""
 }

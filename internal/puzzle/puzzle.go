@@ -28,6 +28,7 @@ package puzzle
 
 import (
 	"io"
+	"math"
 
 	"wordsearch/internal/english"
 	"wordsearch/internal/input"
@@ -142,10 +143,8 @@ func (s *source) fromBlocks() (Puzzle, error) {
 	if c := s.guess(); c != nil {
 		return c.puzzle()
 	}
-	for l := s.top(); l.Form != scan.End && l.Number < s.start+keptLines; l = l.Next() {
-		if b, ok := scan.SideBySide(l); ok {
-			return Puzzle{}, s.at(l.Number).Errorf("%s", askForSize(&b))
-		}
+	if err := s.groupedRows(math.MaxInt); err != nil {
+		return Puzzle{}, err
 	}
 	const way = "a puzzle has rows of one letter a cell with nothing beside them, such as CATX or C A T X"
 	if l := s.top(); l.Form != scan.End {

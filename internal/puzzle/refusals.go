@@ -19,20 +19,6 @@ func lateNumbering(c *candidate) (int, string) {
 	return c.rows.First.Number, fmt.Sprintf("the rows are numbered from %d; mend those above, or number them from 0 or 1", n)
 }
 
-// rowsSideBySide finds rows above those of c, which is then only their words.
-func rowsSideBySide(c *candidate) (int, string) {
-	for _, l := range c.above.text {
-		if b, ok := scan.SideBySide(l); ok && c.source.newEvidence(&b, b.Width).holdsLong(c.rows.First.Text) {
-			return l.Number, askForSize(&b)
-		}
-	}
-	return 0, ""
-}
-
-func askForSize(sideBySide *scan.Block) string {
-	return fmt.Sprintf("rows seem to stand side by side; put the size %dx%d above them, or give each a line", sideBySide.Height, sideBySide.Width)
-}
-
 func unevenLine(c *candidate) (int, string) {
 	return c.rows.UnevenLine, "the rows on this line differ in length; give every row as many letters"
 }

@@ -23,11 +23,11 @@ func wrongNamedNumber(c *candidate) (int, string) {
 	for _, l := range c.above.named {
 		name, n := l.NamedNumerals()
 		if name == "size" && !slices.ContainsFunc(scan.Sizes(n), c.rows.Has) {
-			return l.Number, fmt.Sprintf("%q does not fit the grid, which has %s of %d", l.Text, input.Plural(c.rows.Height, "row"), c.rows.Width)
+			return l.Number, fmt.Sprintf("%q does not fit the grid, which has %s of %d", input.Clip(l.Text), input.Plural(c.rows.Height, "row"), c.rows.Width)
 		}
 		isCount := slices.Contains([]string{"amount", "count", "words", "word count"}, name)
 		if isCount && !c.source.GridOnly && n[0].Value != c.list.Len() {
-			return l.Number, fmt.Sprintf("%q does not fit the list, which has %s", l.Text, input.Plural(c.list.Len(), "word"))
+			return l.Number, fmt.Sprintf("%q does not fit the list, which has %s", input.Clip(l.Text), input.Plural(c.list.Len(), "word"))
 		}
 	}
 	return 0, ""
@@ -139,6 +139,9 @@ func unusedWordsAbove(c *candidate) (int, string) {
 }
 
 func unusedRemarkBelow(c *candidate) (int, string) {
+	if number := c.rows.Below; c.count == nil && number.Number != c.below.Number {
+		return number.Number, fmt.Sprintf("%q is taken for the number of the page, since it is not that of the words", input.Clip(number.Text))
+	}
 	if !c.isListAbove || !c.source.listFrom(c.below).IsProse() {
 		return 0, ""
 	}
@@ -159,7 +162,7 @@ func headingAsRow(c *candidate) (int, string) {
 	if c.isSized || last.Width > widestHeading || !scan.IsListHeading(last.Cells) {
 		return 0, ""
 	}
-	return last.Number, fmt.Sprintf("%q is taken for the last row; if it heads the words, end it with a colon; if it is a row, put the size above the grid", last.Text)
+	return last.Number, fmt.Sprintf("%q is taken for the last row; if it heads the words, end it with a colon; if it is a row, put the size above the grid", input.Clip(last.Text))
 }
 
 // secondPuzzle finds two paragraphs of rows that each hold the word below them.
