@@ -193,3 +193,34 @@ func TestOnlyWideCellsAreMadeToFit(t *testing.T) {
 		}
 	}
 }
+
+func TestSheetHasABlankWhereAClueHasItsWord(t *testing.T) {
+	for _, c := range []struct{ word, clue, want string }{
+		{"crib", "A crib is a bed.", "A ____ is a bed."},
+		{"study", "Study hard; STUDY with us!", "____ hard; ____ with us!"},
+		{"ice cream", "Ice cream melts", "____ melts"},
+		{"art", "the start of an artist", "the start of an artist"},
+		{"été", "Été, pas répété", "____, pas répété"},
+		{"Hello!", "Say hello to all", "Say ____ to all"},
+		{"猫", "这只猫很小", "这只____很小"},
+	} {
+		s := Style{List: ListClues, Listed: []Listed{{c.word, c.clue, []int{3}}}}
+		sheet, key := htmlPages(t, "CATXX", s, "cat")
+		if belowGrid(sheet) != "1. "+c.want+" (3)" || belowGrid(key) != "1. "+c.clue+" (3) "+c.word {
+			t.Errorf("the sheet has %q, and the key %q", belowGrid(sheet), belowGrid(key))
+		}
+	}
+}
+
+func TestMessageTakesRoomFromTheClues(t *testing.T) {
+	s := Style{List: ListClues}
+	for range 45 {
+		s.Listed = append(s.Listed, Listed{"cat", strings.Repeat("it goes on ", 5), []int{3}})
+	}
+	without, _ := htmlPages(t, "CATXX", s, "cat")
+	s.Message = Message{Text: strings.Repeat("wonderful ", 12), Blanks: []int{9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}}
+	with, _ := htmlPages(t, "CATXX", s, "cat")
+	if before, after := strings.Count(without, "<section"), strings.Count(with, "<section"); before != 1 || after != 2 {
+		t.Errorf("%d pages without the message, and %d with it; want 1 and 2", before, after)
+	}
+}

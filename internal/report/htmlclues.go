@@ -5,6 +5,10 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"wordsearch/internal/letters"
 )
 
 // A clue is an item of the list, with an estimate of its width in ems.
@@ -22,6 +26,9 @@ func (p *printer) clues(isKey bool) (clues []clue) {
 			lengths = append(lengths, strconv.Itoa(n))
 		}
 		counted := " (" + strings.Join(lengths, ", ") + ")"
+		if !isKey {
+			word.Clue = withBlanks(word.Clue, word.Text)
+		}
 		html := fmt.Sprintf(`<span>%d.</span><span><bdi>%s</bdi><bdi class="count">%s</bdi>`, i+1, xmlText(word.Clue), counted)
 		width := number + ems(word.Clue+counted)
 		if isKey {
@@ -31,6 +38,31 @@ func (p *printer) clues(isKey bool) (clues []clue) {
 		clues = append(clues, clue{html + "</span>", width})
 	}
 	return clues
+}
+
+// withBlanks returns a clue with a blank wherever it has its own word, whole and in any case.
+func withBlanks(clue, word string) string {
+	const blank = "____"
+	text := []rune(clue)
+	word = strings.TrimRight(word, ".!?")
+	length := utf8.RuneCountInString(word)
+	isInWord := func(i int) bool { return 0 <= i && i < len(text) && isInSpacedWord(text[i]) }
+	var b strings.Builder
+	for i := 0; i < len(text); i++ {
+		end := min(i+length, len(text))
+		if !isInWord(i-1) && !isInWord(end) && strings.EqualFold(string(text[i:end]), word) {
+			b.WriteString(blank)
+			i = end - 1
+		} else {
+			b.WriteRune(text[i])
+		}
+	}
+	return b.String()
+}
+
+// isInSpacedWord reports whether r is part of a word, in a script that has spaces between its words.
+func isInSpacedWord(r rune) bool {
+	return (letters.IsAlnum(r) || letters.IsMark(r)) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
 }
 
 // answerWidth returns the ems in which a child can write the longest answer.
