@@ -21,6 +21,7 @@ import (
 	"slices"
 
 	"wordsearch/internal/compass"
+	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
 )
 
@@ -226,7 +227,7 @@ func (m *Maker) tooMany() error {
 		name = waiting[0].text
 	}
 	return fmt.Errorf("no room is found for %s among %d letters of words in %dx%d; try a larger size, fewer words or more directions",
-		name, m.total, m.spec.Rows, m.spec.Cols)
+		input.Clip(name), m.total, m.spec.Rows, m.spec.Cols)
 }
 
 func (m *Maker) longMessage() error {

@@ -554,3 +554,39 @@ func TestSignsThatAMessageLoses(t *testing.T) {
 		}
 	}
 }
+
+func TestEverySpellingOfAWordIsAvoided(t *testing.T) {
+	for _, word := range []string{"kase", "kaese"} {
+		_, err := makeQuickly(Spec{Rows: 6, Cols: 6, Dirs: compass.Contest(), Words: []string{word}, Avoid: []string{"Käse"}})
+		if want := word + " spells Käse, which is to be avoided"; err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestChosenSquareLetsWordsLieInsideOthersIfEvenTheLargestIsCramped(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	spec := Spec{Dirs: compass.Contest()[:1], IsForSheet: true}
+	for range 20 {
+		long := randomWord(rng, "bcdfghjklmnpqrvwz", 50)
+		for n := 10; n <= len(long); n++ {
+			spec.Words = append(spec.Words, long[:n])
+		}
+	}
+	made, err := makeOne(spec)
+	if err != nil || made.Grid.Rows != maxChosenSide || len(made.Notes) == 0 {
+		t.Errorf("got %d notes, %v", len(made.Notes), err)
+	}
+}
+
+func TestShortSlursAreKeptOutOfTheFiller(t *testing.T) {
+	for _, slur := range strings.Fields(rot13("lvq tbl nob")) {
+		made, err := makeOne(Spec{Rows: 12, Cols: 12, Dirs: compass.Contest(), Words: []string{"nnn"}, Alphabet: strings.ToUpper(slur + "n")})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if places := naive(made.Grid, slur, compass.All()); places != nil {
+			t.Errorf("%s is at %v", rot13(slur), places)
+		}
+	}
+}

@@ -14,7 +14,7 @@ const rudeWords = `
 nany nahf nefr nff onfgneq ovgpu obyybpx obare obbo ohttre puvax pyvg pbpx pbba penc phz phag qntb qnza qvpx
 qvyqb qlxr snt shpx tbbx tlc ubzb wnc wvmm xvxr anmv arteb avttn avttre cnxv cravf cvff cbea cevpx chor chffl
 dhrre encr ergneq frzra frk funt fuvg fynt fyhg fcnm fcvp gvg gbffre genaal gheq gjng intvan jnax juber jbt
-jbc
+jbc lvq tbl nob
 
 jgs fgsh shx shp spx shd sipx cuhx sphx xhag xbpx pbx qvx qvd ogpu ovngpu xxx avtt gneq crqb cnrqb zvys ahqr
 ubeal betl sneg nmm kkk ubbxre

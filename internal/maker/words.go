@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wordsearch/internal/compass"
+	"wordsearch/internal/input"
 	"wordsearch/internal/letters"
 )
 
@@ -33,7 +34,7 @@ type placing struct {
 type guest struct{ from, to int }
 
 func (w *word) note(format string, args ...any) *Note {
-	return &Note{w.index, w.text + " " + fmt.Sprintf(format, args...)}
+	return &Note{w.index, input.Clip(w.text) + " " + fmt.Sprintf(format, args...)}
 }
 
 // learnWords teaches the trie the words, the avoided and the rude ones.
@@ -79,14 +80,14 @@ func (m *Maker) learnWord(w *word) error {
 		m.all = append(m.all, w)
 		m.common.Words = append(m.common.Words, w.text)
 	} else if !m.spec.IsForSheet {
-		m.addNote(w, "is left out, since it has the letters of %s", earlier.text)
+		m.addNote(w, "is left out, since it has the letters of %s", input.Clip(earlier.text))
 		return nil
 	}
 	if m.spec.IsForSheet {
 		m.common.Listed = append(m.common.Listed, Listed{w.index, m.script.lengths(w.text)})
 	}
 	if lost := m.script.unwritten(w.text, ""); lost != "" {
-		m.addNote(w, "is hidden without %s, which cannot stand in the grid", lost)
+		m.addNote(w, "is hidden without %s, which cannot stand in the grid", input.Clip(lost))
 	}
 	return nil
 }
@@ -124,7 +125,7 @@ func (m *Maker) noteHosted(made *Puzzle) {
 			made.Repeated = append(made.Repeated, w.text)
 		}
 		if w.spot == (spot{}) {
-			made.Notes = append(made.Notes, w.note("has no place of its own, since it lies inside %s", w.hosts[0]))
+			made.Notes = append(made.Notes, w.note("has no place of its own, since it lies inside %s", input.Clip(w.hosts[0])))
 		}
 	}
 }
@@ -154,7 +155,7 @@ func (m *Maker) takeInGuests(host *word) error {
 				break
 			}
 			if n.avoided != "" {
-				return host.note("spells %s, which is to be avoided; leave one of them out", n.avoided)
+				return host.note("spells %s, which is to be avoided; leave one of them out", input.Clip(n.avoided))
 			}
 			if n.word != nil || n.reversed != nil || n.isRude {
 				host.guests = append(host.guests, guest{from, i + 1})
