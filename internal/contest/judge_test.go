@@ -18,6 +18,7 @@ const (
 	oneDigitCount   mistake = "reads-one-digit"
 	roomForTenWords mistake = "room-for-ten-words"
 	roomForSeven    mistake = "room-for-seven-letters"
+	roomFor64Cells  mistake = "room-for-64-cells"
 
 	noDownLeft     mistake = "no-down-left"
 	noDownRight    mistake = "no-down-right"
@@ -28,15 +29,16 @@ const (
 	longDiagonals  mistake = "skips-shortest-diagonals"
 	firstDirection mistake = "keeps-first-direction"
 
-	runsIntoNextRow  mistake = "runs-into-next-row"
-	wrapsRound       mistake = "wraps-round"
-	wrapsNegative    mistake = "wraps-negative-column"
-	acceptsCutOff    mistake = "accepts-cut-off-word"
-	missesCorners    mistake = "misses-corners"
-	missesFirstRow   mistake = "misses-first-row"
-	missesLastRow    mistake = "misses-last-row"
-	missesLastColumn mistake = "misses-last-column"
-	missesLeftEnd    mistake = "stops-short-of-first-column"
+	runsIntoNextRow    mistake = "runs-into-next-row"
+	runsIntoNextColumn mistake = "runs-into-next-column"
+	wrapsRound         mistake = "wraps-round"
+	wrapsNegative      mistake = "wraps-negative-column"
+	acceptsCutOff      mistake = "accepts-cut-off-word"
+	missesCorners      mistake = "misses-corners"
+	missesFirstRow     mistake = "misses-first-row"
+	missesLastRow      mistake = "misses-last-row"
+	missesLastColumn   mistake = "misses-last-column"
+	missesLeftEnd      mistake = "stops-short-of-first-column"
 
 	ignoresFirstLetter mistake = "ignores-first-letter"
 	ignoresLastLetter  mistake = "ignores-last-letter"
@@ -48,14 +50,15 @@ const (
 	marksWhileSearching mistake = "marks-while-searching"
 	marksMatchAnything  mistake = "marks-match-anything"
 	keepsPartialMarks   mistake = "keeps-partial-marks"
+	looksRowUp          mistake = "looks-row-up-by-letters"
 )
 
 var mistakes = []mistake{
-	skipsFirstWord, skipsLastWord, oneDigitCount, roomForTenWords, roomForSeven,
+	skipsFirstWord, skipsLastWord, oneDigitCount, roomForTenWords, roomForSeven, roomFor64Cells,
 	noDownLeft, noDownRight, upRight, backwards, bends, mainDiagonals, longDiagonals, firstDirection,
-	runsIntoNextRow, wrapsRound, wrapsNegative, acceptsCutOff, missesCorners, missesFirstRow, missesLastRow, missesLastColumn, missesLeftEnd,
+	runsIntoNextRow, runsIntoNextColumn, wrapsRound, wrapsNegative, acceptsCutOff, missesCorners, missesFirstRow, missesLastRow, missesLastColumn, missesLeftEnd,
 	ignoresFirstLetter, ignoresLastLetter, comparesThree, firstCellOnly, falseStart, oneWordACell,
-	marksWhileSearching, marksMatchAnything, keepsPartialMarks,
+	marksWhileSearching, marksMatchAnything, keepsPartialMarks, looksRowUp,
 }
 
 const shortestWord = 3
@@ -75,6 +78,7 @@ type solution struct {
 
 	grid, marked [side][side]byte
 	usedStarts   []cell
+	foundCells   int
 }
 
 // solve returns what s prints for an input.
@@ -88,8 +92,11 @@ func (s solution) solve(input string) string {
 		s.search(word)
 	}
 	var out strings.Builder
-	for _, row := range s.marked {
-		out.WriteString(string(row[:]) + "\n")
+	for row := range s.marked {
+		if s.mistake == looksRowUp {
+			row = slices.Index(s.grid[:], s.grid[row])
+		}
+		out.WriteString(string(s.marked[row][:]) + "\n")
 	}
 	return out.String()
 }
@@ -181,6 +188,10 @@ func (s *solution) path(start cell, d direction, n int) (path []cell, ok bool) {
 		switch flat := c.row*side + c.col; s.mistake {
 		case runsIntoNextRow:
 			c = cell{flat / side, flat % side}
+		case runsIntoNextColumn:
+			if d.cols == 0 {
+				c = cell{c.row % side, c.col + c.row/side}
+			}
 		case wrapsRound:
 			c = cell{c.row % side, (c.col + side) % side}
 		case wrapsNegative:
@@ -256,7 +267,10 @@ func (s *solution) bend(c cell, word string) bool {
 
 func (s *solution) mark(path []cell) {
 	for _, c := range path {
-		s.marked[c.row][c.col] = '#'
+		s.foundCells++
+		if s.mistake != roomFor64Cells || s.foundCells <= 64 {
+			s.marked[c.row][c.col] = '#'
+		}
 	}
 }
 
@@ -359,7 +373,7 @@ func eachPath(n int, visit func([]cell, direction)) {
 
 // No slip in the bounds of a loop can pass such a set.
 func TestJudgesSetStartsAndEndsAWordWhereverOneCan(t *testing.T) {
-	const mostInputs = 36
+	const mostInputs = 40
 	if n := len(judgesInputs()); n > mostInputs {
 		t.Errorf("the set has %d inputs", n)
 	}
@@ -375,5 +389,29 @@ func TestJudgesSetStartsAndEndsAWordWhereverOneCan(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func wordsOfInput(t *testing.T, path string) []string {
+	return strings.Fields(readFile(t, path))[side+1:]
+}
+
+func TestJudgesSetHasTheLongestListThatTheRulesAllow(t *testing.T) {
+	const mostWords = 15
+	isLongest := func(path string) bool { return len(strings.Join(wordsOfInput(t, path), "")) == mostWords*side }
+	if !slices.ContainsFunc(judgesInputs(), isLongest) {
+		t.Error("no input has 15 words of 8 letters")
+	}
+}
+
+func TestJudgesSetHasEveryLetterInSomeWord(t *testing.T) {
+	all := ""
+	for _, path := range judgesInputs() {
+		all += strings.Join(wordsOfInput(t, path), "")
+	}
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		if !strings.ContainsRune(all, letter) {
+			t.Errorf("no word has %c", letter)
+		}
 	}
 }
