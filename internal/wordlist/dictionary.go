@@ -51,7 +51,7 @@ func cutStem(line string) (e Entry, ok bool) {
 	if field := strings.IndexByte(stem, ':') - len(" po"); field > 0 && stem[field] == ' ' {
 		stem = stem[:field]
 	}
-	return Entry{Text: strings.TrimSpace(stem)}, true
+	return Entry{Text: stem}, true
 }
 
 // isHunspell reports whether the lines below a count are a Hunspell dictionary:

@@ -25,7 +25,7 @@ func (r *reader) takeEntries(l *line) {
 	switch {
 	case l.form == array, l.form == group && l.separator == quotes:
 		for i := 0; i < len(l.parts) && !r.isDone; i++ {
-			r.passEntry(Entry{Text: strings.TrimSpace(l.parts[i]), Line: l.number}, l)
+			r.passEntry(Entry{Text: l.parts[i], Line: l.number}, l)
 		}
 	case l.form == group:
 		r.passSeries(l.parts, l)
@@ -154,6 +154,7 @@ func (r *reader) passEntry(e Entry, l *line) {
 
 // passWhole passes on an entry of which there is no doubt, and notes a clue that will not be printed.
 func (r *reader) passWhole(e Entry) {
+	e.Text = strings.TrimSpace(e.Text)
 	if !letters.IsWord(e.Text) {
 		return
 	}

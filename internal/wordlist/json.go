@@ -58,7 +58,7 @@ func (j jsonReader) value(t input.Token, key string) {
 	case t.Bracket == '{':
 		j.object()
 	case isUnderWords, t.IsString && j.reading == jsonArrays:
-		j.passWhole(Entry{Text: strings.TrimSpace(t.Text), Line: t.Line})
+		j.passWhole(Entry{Text: t.Text, Line: t.Line})
 	case t.IsString:
 		j.tell(unusedFields, key, t.Line)
 	}
@@ -85,7 +85,7 @@ func (j jsonReader) object() {
 		case key == "title":
 			j.takeTitle(tidy(t.Text), t.Line)
 		case key == "word", record.Text == "" && english.Means(key, english.OfWordColumn):
-			record.Text = strings.TrimSpace(t.Text)
+			record.Text = t.Text
 			record.Line = t.Line
 		case record.Clue == "" && english.Means(key, english.OfClueColumn):
 			record.Clue = tidy(t.Text)
