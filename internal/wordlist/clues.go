@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"wordsearch/internal/english"
-	"wordsearch/internal/letters"
-	"wordsearch/internal/scan"
 )
 
 // fitted returns l in the form that the shape and the grid give it.
@@ -41,36 +39,6 @@ func (r *reader) takeClueBelow() string {
 func (l *line) isClueFirst() bool {
 	return l.form == prose && startsSentence(l.label) && countWords(l.rest) <= 2
 }
-
-// labelledForm decides whether a line with a label is a word and its clue, a group of words, or all one entry.
-func (r *reader) labelledForm(l *line) form {
-	isGroup := l.isNamedGroup() || l.separator == quotes
-	if r.isAlike || r.shape.form == pair && l.isItem() && (!isGroup || r.options.Clues) {
-		if isLong(l.rest) && r.holds(l.text) {
-			return single
-		}
-		return pair
-	}
-	if f, ok := r.formInGrid(l); ok {
-		return f
-	}
-	isHeaded := scan.HasLetter(l.label) && !startsSmall(l.label) && !isTitled(l.rest) && !english.StartsClue(l.rest)
-	isShort := l.words <= 4 || len(r.shape.items) == 1
-	isLikeGroups := r.above.form == group && r.above.sign == l.sign && startsCapital(l.label) && areTerse(l.parts)
-	looksLikeClue := isAside(l.sign) || isPhrase(l.rest) && (startsSmall(l.rest) || isSentence(l.rest))
-	switch {
-	case l.form != pair:
-		return l.form
-	case isHeaded && isColon(l.sign) && isShort, isLikeGroups, l.endsInSeries() && (!startsSmall(l.label) || len(r.shape.items) == 1): // Animals: cat
-		return group
-	case looksLikeClue: // hen - a bird
-		return pair
-	}
-	return single // Mission: Impossible
-}
-
-// isLong reports whether a text has three letters or more. A shorter one may be in any grid by chance.
-func isLong(text string) bool { return letters.CountAlnum(text) >= 3 }
 
 // takeTurns reports whether some lines are a word and then its clue, all the way down. A title may stand above them,
 // and a line or two apart from them. If clues are asked for, a word may lack one, so that it is refused by name.

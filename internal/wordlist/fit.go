@@ -148,36 +148,6 @@ func (l List) isOneLine() bool {
 	return l.First(2).Len() == 1 && first.Clue == "" && slices.ContainsFunc(l.lines.parsed, isPlain)
 }
 
-// formInGrid returns the form of a line with a label, if the grid shows which part of it is the words:
-//
-//	Act: One        all of it
-//	cat: it purrs   the label
-//	Pets: cat, dog  the rest
-func (l *List) formInGrid(labelled *line) (f form, ok bool) {
-	if labelled.sign == "" || labelled.endsInColon || labelled.form == litter || labelled.separator == quotes {
-		return none, false
-	}
-	isGroup := labelled.isNamedGroup()
-	if isGroup && scan.IsListHeading(labelled.label) { // as nearly always, so spare the search
-		return none, false
-	}
-	if l.holds(labelled.text) {
-		return single, true
-	}
-	if isGroup || labelled.form == several {
-		return none, false
-	}
-	isHeld := func(part string) bool { return l.holds.finds(wordOf(part)) }
-	if labelled.form == pair && isHeld(labelled.label) {
-		return pair, true
-	}
-	firstParts := labelled.parts[:min(len(labelled.parts), sampleSize)]
-	if !isAside(labelled.sign) && (slices.ContainsFunc(firstParts, isHeld) || l.holds.findsMost(labelled.rest)) {
-		return group, true
-	}
-	return pair, isHeld(labelled.label)
-}
-
 // Sample returns the first few entries of l, by which the whole list is judged.
 func (l List) Sample() List { return l.First(sampleSize) }
 

@@ -45,46 +45,6 @@ func (l *line) isBoilerplate() bool {
 	return isFence || scan.StartsWith(l.raw, "* words can go")
 }
 
-func (l *line) labelledForm() form {
-	hasColon := isColon(l.sign)
-	isCapitalised := startsCapital(l.label)
-	areWords := hasColon && len(l.parts) > 1 && areTerse(l.parts)
-	isChapter := english.NamesSection(l.label) && len(l.parts) == 1 && (!hasColon || isTitled(l.rest)) // Chapter 1: The Deep
-	isRemark := hasColon && isCapitalised && english.Means(l.label, english.OfRemark)
-	headsList := hasColon && scan.IsListHeading(l.label) && (isCapitalised || !english.StartsClue(l.rest))
-	isLongSeries := l.extras != nil || len(l.parts) > 3 && l.endsInSeries() && isCapitalised && !isRemark
-	switch {
-	case l.separator == quotes:
-		return group
-	case isChapter:
-		return heading
-	case isLongSeries:
-		return group
-	case isRemark:
-		return prose
-	case headsList, l.isNamedGroup():
-		return group
-	case areWords && isCapitalised && !isSentenceCase(l.parts):
-		return group
-	case areWords && len(l.parts) > 2 && areSingleWords(l.parts):
-		return group
-	case l.mark == "" && startsSentence(l.label):
-		return prose
-	}
-	return pair
-}
-
-// endsInSeries reports whether what follows the label of l is a series, and not the clauses of a clue.
-func (l *line) endsInSeries() bool {
-	return isSeries(l.parts) && !isAside(l.sign) && !isSentenceCase(l.parts)
-}
-
-// isNamedGroup reports whether l is a few words under a label that teachers sort their words by, as in "Easy: cat".
-func (l *line) isNamedGroup() bool {
-	isNamed := english.NamesGroup(l.label) && (isColon(l.sign) || isPhrase(l.label) && !isAside(l.sign))
-	return isNamed && startsCapital(l.label) && areTerse(l.parts)
-}
-
 func (l *line) unlabelledForm() form {
 	isExclaimed := l.extras == nil && startsCapital(l.text) && strings.ContainsAny(lastSign(l.text), "!?")
 	isGreeting := greets(l.text) && l.mark == "" && strings.ContainsAny(lastSign(l.raw), ",!")

@@ -82,7 +82,7 @@ func (l *line) parse(h habits) {
 	case l.endsInColon:
 		l.form = heading
 	case isLabelled:
-		l.form = l.labelledForm()
+		l.form = l.formByLabel()
 	default:
 		l.form = l.unlabelledForm()
 	}

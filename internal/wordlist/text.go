@@ -138,3 +138,6 @@ func count(conditions ...bool) (n int) {
 	}
 	return n
 }
+
+// isLong reports whether a text has three letters or more. A shorter one may be in any grid by chance.
+func isLong(text string) bool { return letters.CountAlnum(text) >= 3 }
