@@ -1,6 +1,8 @@
 package wordlist
 
 import (
+	"slices"
+
 	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 )
@@ -21,16 +23,19 @@ const (
 func (r *reader) isAmongItsLike(l *line) bool {
 	s := r.shape
 	followsEntry := r.aboveRole == entries
-	isOtherCase := s.isSmall || followsEntry && (startsSmall(r.above.text) || s.isShouted && scan.HasLower(l.text))
+	isUnlikeAbove := startsSmall(r.above.text) || s.isShouted && scan.HasLower(l.text) || s.sign == "" && len(r.above.parts) > 1
+	mayBeFrame := startsCapital(l.text) && (s.isSmall || followsEntry && isUnlikeAbove) // a title, or a signature
 	switch {
 	case !s.fits(l):
 		return false
 	case followsEntry && !r.isSetOff(l):
 		return true
-	case startsCapital(l.text) && isOtherCase, !s.hasUsualEnding(l):
+	case mayBeFrame, !s.hasUsualEnding(l):
 		return false
 	case s.sign != "":
 		return !l.endsParagraph || s.gap > 0
+	case l.words > longestPhrase && english.Names(l.text, english.OfWords): // Here are the words for this week
+		return false
 	}
 	ahead := r.lines
 	second, third := ahead.next(), ahead.next()
@@ -43,7 +48,7 @@ func (r *reader) isAmongItsLike(l *line) bool {
 
 // fits reports whether l has the mark and the sign of the list, and is neither longer than its entries nor more like a sentence.
 func (s *shape) fits(l *line) bool {
-	isText := l.form != none && l.form != litter && l.form != array && l.style != hashed && !l.endsInColon
+	isText := l.form != none && l.form != litter && l.style != hashed && !l.endsInColon
 	isWrittenSo := l.sign == s.sign && (l.mark != "") == s.isMarked && (l.style == bold) == s.isBold
 	switch {
 	case !isText || !isWrittenSo:
@@ -51,10 +56,10 @@ func (s *shape) fits(l *line) bool {
 	case s.sign != "":
 		return s.hasUsualEnding(l) && l.form != heading && !(l.isNamedGroup() && l.hasSingleWords())
 	}
-	isShort := l.words <= longestPhrase && s.hasUsualEnding(l) && !l.isAlone()
+	isLast := len(l.from) == len(l.raw)+len("\n")
+	isShort := l.words <= longestPhrase && s.hasUsualEnding(l) && (!l.isAlone() || s.gap > 0 && !isLast)
 	isLastRemark := l.words >= longestPhrase && !s.hasUsualEnding(l) && l.endsParagraph
-	isInstruction := l.form == prose && english.Names(l.text, english.OfWords)
-	return (s.form == single || s.form == prose) && (isShort || s.hasPhrases && !isLastRemark && !isInstruction)
+	return (s.form == single || s.form == prose) && (isShort || s.hasPhrases && !isLastRemark)
 }
 
 func (s *shape) hasUsualEnding(l *line) bool {
@@ -80,9 +85,10 @@ func signOfTerms(lines []*line) (sign string) {
 		}
 	}
 	pairs := countLines(lines, func(l *line) bool { return l.form == pair && l.sign == sign })
-	others := countLines(lines, func(l *line) bool { return l.isItem() && (l.sign != sign || l.form != pair && l.hasSingleWords()) })
 	signed := countLines(lines, func(l *line) bool { return l.sign == sign }) // some meanings may look like groups
-	if signed < leastAlike || terms[sign] < max(2*others, signed-terms[sign]) || pairs == 0 && others > 0 {
+	others := countLines(lines, func(l *line) bool { return l.isItem() && l.sign != sign })
+	isHeader := pairs == 0 && (others > 0 || slices.ContainsFunc(lines, (*line).hasSingleWords))
+	if signed < leastAlike || terms[sign] < max(2*others, signed-terms[sign]) || isHeader {
 		return ""
 	}
 	return sign

@@ -84,10 +84,9 @@ func cutCount(line string) (word string, count int, ok bool) {
 
 // startsWithCount reports whether a line starts with a number that is set flush right, as uniq -c sets it.
 func startsWithCount(line string) bool {
-	const narrowest, widest = 4, 7 // columns, on BSD and on Linux
-	rest := strings.TrimLeft(strings.TrimLeft(line, " "), scan.Digits)
-	width := len(line) - len(rest)
-	return strings.HasPrefix(rest, " ") && (width >= widest || width >= narrowest && line[0] == ' ')
+	const width = 7 // columns
+	number, _, _ := strings.Cut(strings.TrimLeft(line, " "), " ")
+	return isNumber(number) && (line[0] == ' ' || len(number) >= width)
 }
 
 // hasCounts reports whether each line is another word with its count, below any heading. A number may also
@@ -103,7 +102,7 @@ func (l *List) hasCounts() bool {
 		if isHeading := i == 0 && len(lines) > few; !ok && !isHeading {
 			return false
 		}
-		if ok && isBare(word) && !slices.Contains(words, word) {
+		if isBare(word) && scan.HasLetter(word) && ok && !slices.Contains(words, word) {
 			words = append(words, word)
 			isFalling = isFalling && count <= last
 			last = count
@@ -112,12 +111,7 @@ func (l *List) hasCounts() bool {
 	if len(words) < 2 || 3*len(words) < 2*len(lines) || l.holds(lines[1].raw) {
 		return false
 	}
-	isSmall := startsSmall(words[len(words)-1]) || startsSmall(words[len(words)/2])
-	switch {
-	case startsWithCount(lines[len(lines)-1].raw), len(lines) >= many:
-		return scan.HasLetter(words[len(words)-1])
-	case len(lines) >= few:
-		return isSmall || isFalling
-	}
-	return isSmall && isFalling
+	isSmall := slices.ContainsFunc(words, startsSmall)
+	isFlushRight := startsWithCount(lines[1].raw)
+	return isFlushRight || len(lines) >= many || len(lines) >= few && (isSmall || isFalling) || isSmall && isFalling
 }

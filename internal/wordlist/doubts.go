@@ -22,7 +22,7 @@ func (r *reader) doubtLine(l *line) {
 	isPlainWord := startsSmall(l.text) && l.mark == "" && l.words <= 2
 	followsBreak := r.aboveRole == entries && r.isSetOff(l) || r.aboveRole == remark && r.hasEntries
 	lacksWhatOthersHave := s.isMarked && l.mark == "" || s.form == pair && l.form != pair || s.form == array
-	isNoSentence := s.form == prose && l.words < 3 && l.endsParagraph && lastSign(r.above.text) == "." && !endsSentence(l.text)
+	isNoSentence := s.form == prose && lastSign(r.above.text) == "." && !endsSentence(l.text)
 	isOnlySentence := l.form == single && endsSentence(l.text) && (s.isSmall && startsCapital(l.text) || isSentence(l.text) && !s.hasUsualEnding(l))
 	_, rest, _ := strings.Cut(l.text, " ")
 	switch {
@@ -30,7 +30,7 @@ func (r *reader) doubtLine(l *line) {
 		r.doubt(doubtfulFirst, l.text, l.number)
 	case isLoose && followsBreak && !isPlainWord, lacksWhatOthersHave, isNoSentence, isOnlySentence:
 		r.doubt(odd, l.text, l.number)
-	case s.form == prose && startsSmall(l.text) && startsCapital(rest) && lastSign(rest) == ".": // brave The girl was brave.
+	case startsSmall(l.text) && startsCapital(rest) && lastSign(rest) == ".": // brave The girl was brave.
 		r.doubt(runOn, l.text, l.number)
 	}
 }

@@ -19,9 +19,7 @@ func (l *line) isKeyByLooks() bool {
 // A heading of one word without a colon needs a blank line above it, and more than another word or its clue below.
 func (r *reader) startsKey(l *line) bool {
 	switch {
-	case !r.hasEntries && (r.isAlike || !scan.StartsWith(l.raw, "answer key")):
-		return false
-	case l.isBare && l.gap == 0:
+	case !r.hasEntries && (r.isAlike || !scan.StartsWith(l.raw, "answer key")), l.isBare && l.gap == 0:
 		return false
 	case l.isBare:
 		below := r.lines.peek()
@@ -38,7 +36,7 @@ func (r *reader) startsKey(l *line) bool {
 // them, as "key: it fits a lock" is, unless it gives the place of a word.
 func (l *List) isKey(line *line, isAmongTerms bool) bool {
 	switch {
-	case line.form == array || !scan.IsKey(line.raw):
+	case !scan.IsKey(line.raw):
 		return false
 	case line.endsInColon:
 		return true
@@ -47,12 +45,9 @@ func (l *List) isKey(line *line, isAmongTerms bool) bool {
 	case !isColon(line.sign):
 		return line.isKeyByLooks()
 	}
-	startsWithAnswer := l.holds.finds(english.FirstWords(line.rest)[0])
-	givesPlace := startsWithAnswer && scan.HasDigit(line.rest)
-	isTerm := isAmongTerms || startsSmall(line.label) && isWordy(line.rest)
-	if l.holds.finds(line.label) {
-		return givesPlace && !isTerm
-	}
+	givesPlace := l.holds.finds(english.FirstWords(line.rest)[0]) && scan.HasDigit(line.rest) && !isWordy(line.rest)
+	isBetweenWords := line.gap == 0 && !line.endsParagraph
+	isTerm := isAmongTerms || isWordy(line.rest) && (startsSmall(line.label) || isBetweenWords) || l.holds.finds(line.label)
 	return givesPlace || !isTerm
 }
 

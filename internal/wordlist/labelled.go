@@ -25,14 +25,15 @@ func (r *reader) labelledForm(l *line) form {
 	if f, ok := r.formInGrid(l); ok {
 		return f
 	}
-	isHeaded := scan.HasLetter(l.label) && !startsSmall(l.label) && !isTitled(l.rest) && !english.StartsClue(l.rest)
-	isShort := l.words <= 4 || len(r.shape.items) == 1
-	isLikeGroups := r.above.form == group && r.above.sign == l.sign && startsCapital(l.label) && areTerse(l.parts)
+	isName := isTitled(l.rest) || r.shape.isShouted && r.shape.form == single
+	isHeaded := isColon(l.sign) && scan.HasLetter(l.label) && !startsSmall(l.label) && !isName && !english.StartsClue(l.rest)
+	isOnlyItem := len(r.shape.items) == 1
+	isLikeGroups := r.above.form == group && startsCapital(l.label) && areTerse(l.parts)
 	looksLikeClue := isAside(l.sign) || isPhrase(l.rest) && (startsSmall(l.rest) || isSentence(l.rest))
 	switch {
 	case l.form != pair:
 		return l.form
-	case isHeaded && isColon(l.sign) && isShort, isLikeGroups, l.endsInSeries() && (!startsSmall(l.label) || len(r.shape.items) == 1): // Animals: cat
+	case isHeaded && (l.words <= 4 || isOnlyItem), isLikeGroups, l.endsInSeries() && (!startsSmall(l.label) || isOnlyItem):
 		return group
 	case looksLikeClue: // hen - a bird
 		return pair
@@ -45,14 +46,10 @@ func (l *List) formInGrid(labelled *line) (f form, ok bool) {
 	if labelled.sign == "" || labelled.endsInColon || labelled.form == litter || labelled.separator == quotes {
 		return none, false
 	}
-	isGroup := labelled.isNamedGroup()
-	if isGroup && scan.IsListHeading(labelled.label) { // as nearly always, so spare the search
-		return none, false
-	}
 	if l.holds(labelled.text) {
 		return single, true
 	}
-	if isGroup || labelled.form == several {
+	if labelled.isNamedGroup() || labelled.form == several {
 		return none, false
 	}
 	isHeld := func(part string) bool { return l.holds.finds(wordOf(part)) }
@@ -71,24 +68,19 @@ func (l *line) formByLabel() form {
 	hasColon := isColon(l.sign)
 	isCapitalised := startsCapital(l.label)
 	areWords := hasColon && len(l.parts) > 1 && areTerse(l.parts)
+	areManySingleWords := len(l.parts) > 2 && areSingleWords(l.parts)
 	isChapter := english.NamesSection(l.label) && len(l.parts) == 1 && (!hasColon || isTitled(l.rest)) // Chapter 1: The Deep
 	isRemark := hasColon && isCapitalised && english.Means(l.label, english.OfRemark)
 	headsList := hasColon && scan.IsListHeading(l.label) && (isCapitalised || !english.StartsClue(l.rest))
 	isLongSeries := l.extras != nil || len(l.parts) > 3 && l.endsInSeries() && isCapitalised && !isRemark
 	switch {
-	case l.separator == quotes:
+	case l.separator == quotes, isLongSeries:
 		return group
 	case isChapter:
 		return heading
-	case isLongSeries:
-		return group
 	case isRemark:
 		return prose
-	case headsList, l.isNamedGroup():
-		return group
-	case areWords && isCapitalised && !isSentenceCase(l.parts):
-		return group
-	case areWords && len(l.parts) > 2 && areSingleWords(l.parts):
+	case headsList, l.isNamedGroup(), areWords && (isCapitalised && !isSentenceCase(l.parts) || areManySingleWords):
 		return group
 	case l.mark == "" && startsSentence(l.label):
 		return prose

@@ -138,8 +138,5 @@ func (r *reader) takeRow(row row) (more bool) {
 
 // filled returns the cells that are not empty.
 func filled(cells []string) []string {
-	if !slices.Contains(cells, "") {
-		return cells
-	}
 	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
 }

@@ -34,7 +34,7 @@ func (l *List) findShape() *shape {
 	lines := l.fittedToGrid(parsed, s.hasCluesBelow)
 	s.sign = signOfTerms(lines)
 	for _, l := range lines {
-		isMarkedPhrase := l.form == prose && l.sign == "" && l.words <= longestPhrase && (l.mark != "" || l.style == bold || l.isOpen())
+		isMarkedPhrase := l.form == prose && l.words <= longestPhrase && (l.mark != "" || l.style == bold || l.isOpen())
 		if l.isItem() || l.isTerm() && l.sign == s.sign || isMarkedPhrase {
 			s.items = append(s.items, l)
 		}
@@ -159,8 +159,8 @@ func (s *shape) findSentences(lines []*line) {
 			stopped += count(lastSign(l.text) == "." && strings.Count(l.text, ".") == 1 && (l.words <= longestPhrase || l.sign != ""))
 		}
 	}
-	s.hasPhrases = s.form == prose || phrases > 1 && 3*phrases >= all
 	s.hasFullStops = s.form == prose || stopped > 1 && 4*stopped >= all
+	s.hasPhrases = s.hasFullStops || phrases > 1 && 3*phrases >= all
 }
 
 // leastGap returns the fewest blank lines between two entries. The gap

@@ -121,7 +121,7 @@ func (r *reader) isHeadingByForm(l *line) bool {
 		return false
 	}
 	below := r.lines.peek()
-	isMarkedAlike := r.shape.isMarked && l.mark != "" && (l.mark == r.above.mark || l.mark == below.mark)
+	isMarkedAlike := l.mark != "" && (l.mark == r.above.mark || l.mark == below.mark)
 	startsParagraph := l.gap > 0 || r.isFirst()
 	switch {
 	case isMarkedAlike:

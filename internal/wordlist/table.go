@@ -92,20 +92,14 @@ func (t *table) takeNames(heading row) (more bool) {
 // Since a word such as "answer" may well be in a list, it takes a second sign.
 func (t *table) namesWords(l *line, isFirstRow bool) bool {
 	names := filled(t.names)
-	if !hasName(names, english.OfWordColumn) || t.delimiter == aligned && len(names) < 2 {
+	if len(t.names) < 2 || !hasName(names, english.OfWordColumn) {
 		return false
 	}
-	namesClues := hasName(names, english.OfClueColumn)
-	isPlain := slices.Contains(names, "Word") || slices.Contains(names, "Words")
 	isExported := !strings.Contains(l.raw, t.delimiter+" ")
-	startsWithName := strings.EqualFold(names[0], "word") || strings.EqualFold(names[0], "term")
-	switch {
-	case len(t.names) == 1: // a spreadsheet has left empty cells beside it
-		return false
-	case namesClues && (scan.HasUpper(l.text) || isExported):
-		return true
-	}
-	return isFirstRow && (isPlain || isExported && startsWithName || !slices.ContainsFunc(names, isUnknownName))
+	namesClues := hasName(names, english.OfClueColumn) && (scan.HasUpper(l.text) || isExported)
+	isPlain := slices.Contains(names, "Word") || slices.Contains(names, "Words")
+	startsWithName := isExported && (strings.EqualFold(names[0], "word") || strings.EqualFold(names[0], "term"))
+	return namesClues || isFirstRow && (isPlain || startsWithName || !slices.ContainsFunc(names, isUnknownName))
 }
 
 // firstRows returns the first few rows below any heading that t has, if they and it are at least half of the lines.
@@ -114,7 +108,7 @@ func (t *table) firstRows(lines []line) (rows []row) {
 	var below place
 	for i := 0; i < len(lines) && len(rows) < sampleSize; i++ {
 		switch l := &lines[i]; {
-		case l.number < below.number, l.number == t.heading:
+		case l.number < below.number:
 		case t.has(l):
 			below = t.eachRow(l, func(r row) bool {
 				if r.number > t.heading {
@@ -142,8 +136,7 @@ func (t *table) has(l *line) bool {
 
 // hasCells reports whether the delimiter parts l. A comma or a semicolon may as well be in a clue or a sentence.
 func (t *table) hasCells(l *line) bool {
-	isWhole := l.isBare || l.isQuoted || l.form == array
-	if isWhole || !strings.Contains(strings.Trim(l.raw, scan.Separators), t.delimiter) {
+	if l.isQuoted || l.form == array || !strings.Contains(strings.Trim(l.raw, scan.Separators), t.delimiter) {
 		return false
 	}
 	switch {

@@ -60,11 +60,8 @@ func (r *reader) isWrittenAsEntries(l *line) bool {
 // standsApart reports whether a blank line, a heading or a remark parts a line at the top from the entries.
 func (r *reader) standsApart(l *line) bool {
 	below := r.lines.peek()
-	if !startsCapital(l.text) {
-		return r.isFirst() && r.isSetOff(below)
-	}
-	if !below.isItem() && !r.shape.fits(below) {
-		return r.isFirst() || l.gap > 0
+	if below.form == heading || !below.isItem() && !r.shape.fits(below) {
+		return startsCapital(l.text) && (r.isFirst() || l.gap > 0)
 	}
 	isUpperOfTwo := r.shape.isSmall && startsCapital(below.text) && below.endsParagraph
 	return r.isSetOff(below) || isUpperOfTwo
@@ -73,7 +70,7 @@ func (r *reader) standsApart(l *line) bool {
 // repeatsTitle reports whether l is the title that the puzzle has already.
 func (r *reader) repeatsTitle(l *line) bool {
 	given := r.options.Title
-	return given != "" && !r.hasEntries && strings.EqualFold(l.shown(), given) && (l.shown() == given || !startsSmall(l.text))
+	return !r.hasEntries && strings.EqualFold(l.shown(), given) && (l.shown() == given || !startsSmall(l.text))
 }
 
 // takeTitle takes a text that is sure to be a title, unless the puzzle has one.
