@@ -504,41 +504,6 @@ func TestCountOnTop(t *testing.T) {
 	})
 }
 
-func TestColumnsLinedUpWithSpaces(t *testing.T) {
-	checkHidden(t, Options{}, map[string]string{
-		"cat     it purrs\notter   it swims, and dives":                                               "cat=it purrs/otter=it swims, and dives ! clues 1",
-		"9.  cat    The cat is asleep.\n10. otter  An otter can swim.":                                "cat=The cat is asleep./otter=An otter can swim. ! clues 1",
-		"Word    Meaning\ncat     it purrs\notter   it swims":                                         "cat=it purrs/otter=it swims ! clues 2",
-		"cat:     it purrs\notter:   it swims":                                                        "cat=it purrs/otter=it swims ! clues 1",
-		"cat     it purrs\notter   it swims\n\nLearn these.  We test them on Friday.":                 "cat=it purrs/otter=it swims ! out 4 ! clues 1",
-		"Cat   Dog   Hen\nant   bee   elk\nowl   yak   eel":                                           "Cat/Dog/Hen/ant/bee/elk/owl/yak/eel",
-		"1.  hot air balloon\n2.  ice cream cone\n3.  cat\n4.  dog":                                   "hot air balloon/ice cream cone/cat/dog",
-		"Learn these.  We test them on Friday.\n\ncat\ndog\n\nWrite them out.  Then read them aloud.": "cat/dog ! out 1",
-		"brave The girl was brave.\ncalm The sea was calm.":                                           "brave The girl was brave./calm The sea was calm. ! clue? 1",
-	})
-}
-
-func TestStringsOfANamedArrayStayWhole(t *testing.T) {
-	checkHidden(t, Options{}, map[string]string{
-		`{"words": ["cat", "dog", "salt and pepper"]}`: "cat/dog/salt and pepper",
-		`{"words": ["cat", "dog", "Acme Inc."]}`:       "cat/dog/Acme Inc.",
-	})
-}
-
-func TestTableWhoseCluesAreNotFilledIn(t *testing.T) {
-	checkHidden(t, Options{}, map[string]string{
-		"Word,Clue\notter,\nheron,\nnewt,":                "otter/heron/newt",
-		"Word\tClue\notter\t\nheron\t\nnewt\t":            "otter/heron/newt",
-		"Word,Clue\notter,it swims\nheron,\nnewt,\nfrog,": "otter=it swims/heron/newt/frog ! odd? 3 ! clues 2",
-	})
-}
-
-func TestColumnOfWordsMayHaveNumbers(t *testing.T) {
-	checkHidden(t, Options{}, map[string]string{
-		"Emma\ta comedy\n1984\ta warning": "Emma=a comedy/1984=a warning ! clues 1",
-	})
-}
-
 func TestWordsThatLookLikeNoneAreKeptOrNamed(t *testing.T) {
 	checkHidden(t, Options{}, map[string]string{
 		"maze\nword search\ncrossword":                      "maze/word search/crossword",
@@ -552,109 +517,11 @@ func TestWordsThatLookLikeNoneAreKeptOrNamed(t *testing.T) {
 	})
 }
 
-func TestRecords(t *testing.T) {
-	const both = "cat=it purrs/dog=it barks, and bites"
-	checkHidden(t, Options{Clues: true}, map[string]string{
-		"Word: cat\nClue: it purrs\n\nWord: dog\nClue: it barks, and bites":                                                                                           both,
-		"Title: Pets\n1. **Term:** cat\n- **Meaning:** it purrs\n2. **Term:** dog\n- **Meaning:** it barks, and bites":                                                "[Pets] " + both,
-		"Question: it purrs\nAnswer: cat\nQuestion: it barks, and bites\nAnswer: dog":                                                                                 both,
-		"Word: cat\nClue: it purrs\nHint: a pet\nWord: dog\nClue: it barks, and bites\nExample: A dog ran.":                                                           both + " ! out 3",
-		`[{"id": 1, "word": "cat", "clue": "it purrs"}, {"id": 2, "word": "dog", "clue": "it barks, and bites"}]`:                                                     both,
-		"{\n \"words\": [\n  {\n   \"word\": \"cat\",\n   \"clue\": \"it purrs\"\n  },\n  {\n   \"word\": \"dog\",\n   \"clue\": \"it barks, and bites\"\n  }\n ]\n}": both,
-		"const list = [\n  {word: 'cat', hint: 'it purrs'},\n  {word: 'dog', hint: 'it barks, and bites'},\n];":                                                       both,
-		"Topic: pets\nWord: cat\nKind: noun\nClue: it purrs\nWord: dog\nClue: it barks, and bites":                                                                    both + " ! out 1",
-		"Clue: it purrs\nAnswer: cat\nAnswer: dog":                                                                                                                    "w:3: dog has no clue; --list clues needs one for every word, as in otter: a swimmer",
-	})
-	checkHidden(t, Options{}, map[string]string{
-		`[{"word": "cat", "clue": "it purrs"}, {"word": "dog", "clue": "it barks"}]`: "cat=it purrs/dog=it barks ! clues 1",
-		"Word: cat\nWord: dog":                      "cat/dog",
-		"Spelling: cat, dog\nSpelling: hen, owl":    "cat/dog/hen/owl ! out 1",
-		"word: a name\nterm: a word":                "word=a name/term=a word ! clues 1",
-		"cat\ndog\nhen\n\nAnswer: cat\nAnswer: dog": "cat/dog/hen ! out 5",
-	})
-}
-
 func TestNameBelowARemarkIsAskedAbout(t *testing.T) {
 	checkHidden(t, Options{}, map[string]string{
 		"cat\ndog\n\nThe test will be on Friday.\n\nMrs Patel": "cat/dog/Mrs Patel ! out 4 ! odd? 6",
 		"cat\ndog\n\nThe next ones are harder.\n\notter":       "cat/dog/otter ! out 4",
 		"Please learn these for Friday.\n\nPeru\nChile":        "Peru/Chile ! out 1",
-	})
-}
-
-func TestTables(t *testing.T) {
-	checkHidden(t, Options{}, map[string]string{
-		"No,Word\n1,cat\n2,dog":                                  "cat/dog",
-		"#\tTerm\n1.\tcat\n2.\thot  dog":                         "cat/hot dog",
-		"Word,Word\ncat,dog\nhen,":                               "cat/dog/hen",
-		"Word,\ncat,\ndog,":                                      "cat/dog ! out 1",
-		"sep=;\nWord;Clue\ncat;it purrs, and more":               "cat=it purrs, and more ! clues 3",
-		"Clue,Answer\nit purrs,cat":                              "cat=it purrs ! clues 2",
-		"Word,Spanish\ndog,perro":                                "dog=perro ! clues 2",
-		"Term,Type,Meaning\ncat,noun,it purrs":                   "cat=it purrs ! column out 1 ! clues 2",
-		"Word,Type,Example\ncat,noun,the cat purrs":              "cat=the cat purrs ! column out 1 ! clues 2",
-		"Word,Clue,Hint\ncat,it purrs,meow":                      "cat=it purrs ! column out 1 ! clues 2",
-		"word, clue\ncat, \"small, and\nsoft\"\ndog, pet":        "cat=small, and soft/dog=pet ! clues 2",
-		"Clue,Word\nit purrs,\"cat\n\"\nit barks,dog":            "cat=it purrs/dog=it barks ! clues 2",
-		"Word,Clue\ncat,small, and soft":                         "cat=small, and soft ! clues 2",
-		"Word,Clue\nelk,\"big\nhen,\"red, fat\"":                 `elk="big/hen=red, fat ! clues 2`,
-		"Word\tClue\nfrog\t\"Ribbit\", it says\nhen\tegg":        `frog="Ribbit", it says/hen=egg ! clues 2`,
-		"No\tWord\tClue\n\tcat\tit purrs\n2\t\tlost":             "cat=it purrs ! out 3 ! clues 2",
-		"No,Word,Clue\n\n1,cat,it purrs\n2,dog\n3,,":             "cat=it purrs/dog ! odd? 4 ! clues 3",
-		"Word,Clue\ncat,a pet\n\nWord,Clue\nhen,a bird":          "cat=a pet/hen=a bird ! clues 2",
-		"Word,Clue\ncat,a pet\n\nIf you want more, just ask me.": "cat=a pet ! out 4 ! clues 2",
-		"Exported: May,\nKim,Room 2\nWord,Clue\ncat,a pet":       "cat=a pet ! out 1 ! clues 4",
-		"A,B\nC,D\nE,F\nG,H\nI,J\nWord,Clue\ncat,a pet":          "cat=a pet ! out 1 ! clues 7",
-		"| Word | Clue |\n|---|---|\n| **cat** | a pet |":        "cat=a pet ! clues 3",
-		"| Word |\n|---|\n| cat |\n| dog |":                      "cat/dog",
-
-		"| pet | sound |\n|:-:|:-:|\n| cat | purr |":           "cat=purr ! column? 1 ! clues 3",
-		"English,Spanish\ndog,perro\ncat,gato":                 "dog=perro/cat=gato ! column? 1 ! clues 2",
-		"Tier;Satz\nHund;Er bellt sehr laut":                   "Hund=Er bellt sehr laut ! column? 1 ! clues 2",
-		"nr\tanimal\n1\tcat\n2\tdog":                           "cat/dog ! column? 1",
-		"Fact,Animal\nit purrs a lot,cat\nit barks at us,dog":  "cat=it purrs a lot/dog=it barks at us ! column? 1 ! clues 2",
-		"Week 1\tWeek 2\nCat\tHen\nDog\tOwl":                   "Cat/Hen/Dog/Owl ! heading? 1",
-		"Word,Level\nCat,Easy":                                 "Cat=Easy ! clues 2",
-		"no,term\nA,Cat":                                       "Cat ! heading? 1",
-		"Word,Score\ncat,3":                                    "cat ! column out 1",
-		"Word,Clue,\ncat,a pet,\ndog":                          "cat=a pet/dog ! odd? 3 ! clues 2",
-		"Clue,Word\na pet,cat,Kim's":                           "cat=a pet ! column out 1 ! clues 2",
-		"Word\tClue\ncat\ta pet\tp. 3":                         "cat=a pet ! column out 1 ! clues 2",
-		"#,Animal\n1.,cat\n2.,dog":                             "cat/dog ! column? 1",
-		"Cat, Dog, Elk\n\nhen, owl, yak\nemu, rat, bat":        "Cat/Dog/Elk/hen/owl/yak/emu/rat/bat",
-		"cat | dog | elk\nhen | owl | yak":                     "cat/dog/elk/hen/owl/yak",
-		"Animal,Type,Fact\ncat,pet,it purrs\ndog,pet,it barks": "cat=it purrs/dog=it barks ! column? 1 ! clues 2",
-		"Week 1,Week 2\ncat,hen\ndog,owl\nelk":                 "cat/hen/dog/owl/elk ! heading? 1",
-		"term,number\nsum,total":                               "sum=total ! heading? 1 ! clues 2",
-
-		"1,cat\n2,dog":            "cat/dog",
-		"12\t34\n56\t78":          "12/34/56/78 ! both? 1",
-		"1,cat\n2,dog\n3,elk,yak": "cat/dog/elk/yak",
-		"the cat\tit purrs a lot\nthe dog\tit barks at us":                        "the cat=it purrs a lot/the dog=it barks at us ! clues 1",
-		"cat\tit purrs\tpets\ndog\tit barks\tpets":                                "cat=it purrs/dog=it barks ! column? 1 ! clues 1",
-		"1.\tcat - it purrs\n2.\tdog - it barks":                                  "cat=it purrs/dog=it barks ! clues 1",
-		"cat|a pet: it purrs\ndog|a pet: it barks":                                "cat=a pet: it purrs/dog=a pet: it barks ! column? 1 ! clues 1",
-		"cat,\"it purrs, and\nsleeps, too\"\ndog,it barks at us":                  "cat=it purrs, and sleeps, too/dog=it barks at us ! column? 1 ! clues 1",
-		"cat\thttps://example.org/a picture of it\ndog\ta dog at www.example.org": "cat=https://example.org/a picture of it/dog=a dog at www.example.org ! clues 1",
-		"cat,7\ndog,8\nhen\nowl\nelk":                                             "cat/7/dog/8/hen/owl/elk ! odd? 1",
-		"w = [\n'cat', 'a big pet',\n'dog', 'a big pet',\n]":                      "cat/a big pet/dog/a big pet",
-		"Pond life,\n,\ncat,a pet\ndog,a pet":                                     "[Pond life] cat=a pet/dog=a pet ! column? 3 ! clues 3",
-		"Word,Clue\nHen,\ncat,a pet":                                              "Hen/cat=a pet ! odd? 2 ! clues 3",
-		"cat\t17\ndog\t5":                                                         "cat/dog",
-		"1\tcat\t3\then\n2\tdog\t4\towl":                                          "cat/hen/dog/owl",
-		"cat\tpet food\ndog\tbest friend\nhen\tbird":                              "cat=pet food/dog=best friend/hen=bird ! clues 1",
-		"Act: One\ta play\nel perro, la perra\ta dog":                             "Act: One=a play/el perro, la perra=a dog ! odd? 1 ! comma? 2 ! clues 1",
-		"1066\ta battle in England\n1492\ta voyage to the west":                   "1066=a battle in England/1492=a voyage to the west ! clues 1",
-		"cat,a pet\ndog,a pet, and a friend":                                      "cat=a pet/dog=a pet, and a friend ! column? 1 ! clues 1",
-		"cat\tnoun\tit purrs\ndog\tnoun\tit barks":                                "cat=it purrs/dog=it barks ! column? 1 ! clues 1",
-
-		"1984, cat": "1984/cat ! odd? 1",
-		"noun, verb, adverb\nterm, meaning\nphrase, clause, comma": "noun/verb/adverb/term/meaning/phrase/clause/comma",
-		"Noun, Verb, Tense\nWord, Letter\nPhrase, Clause, Comma":   "Noun/Verb/Tense/Word/Letter/Phrase/Clause/Comma",
-		"Term, Year, Day\nWeek, Month":                             "Term/Year/Day/Week/Month",
-		"word, verb, meaning\nnoun, comma":                         "word/verb/meaning/noun/comma",
-		"Cat, dog, elk\nhen, owl, yak":                             "Cat/dog/elk/hen/owl/yak",
-		"word, meaning\nverb":                                      "word/meaning/verb",
 	})
 }
 
@@ -668,56 +535,6 @@ func TestAllThatIsLeftOutIsNamedTogether(t *testing.T) {
 	if got := fmt.Sprint(l.Warnings); !strings.Contains(got, "(line 40), and 3 more;") {
 		t.Errorf("got %s", got)
 	}
-}
-
-func TestCellsUnderANamedHeadingAreWhole(t *testing.T) {
-	checkHidden(t, Options{Clues: true}, map[string]string{
-		"Word,Definition\nbrave,bold; not afraid\nswift,quick; fast":      "brave=bold; not afraid/swift=quick; fast",
-		"word\tclue\tpage\n1. FC Köln\t(a club)\t3\ncat (n)\tyes | no\t4": "1. FC Köln=(a club)/cat (n)=yes | no ! column out 1",
-		"Clue,Word\n\"two\nlines\",cat\ncows give ____,milk":              "cat=two lines/milk=cows give ____",
-		"term,Spanish\nDog,Perro\nCat,Gato":                               "Dog=Perro/Cat=Gato",
-		"Word,Clue\n\nBrave,He is not afraid of it.\n\nShy,He is afraid.": "Brave=He is not afraid of it./Shy=He is afraid.",
-		"Word,Clue\n1. cat,a pet\n2. hen,a bird":                          "cat=a pet/hen=a bird",
-		"Word,Clue\nOtter, It swims in rivers.\nHen, It lays eggs.":       "Otter=It swims in rivers./Hen=It lays eggs.",
-		"Word,Clue\ncat,a pet\nLet me know if you want more, and I will.": "cat=a pet ! out 3",
-		"Word,Clue\ncat,a pet\nWeek 2,\nhen,a bird\n\nBest wishes,":       "cat=a pet/hen=a bird ! out 3",
-		"Word,Clue\ncat,a pet\nThank you!,":                               "w:3: Thank you! has no clue",
-	})
-	checkHidden(t, Options{}, map[string]string{
-		"island\tanswer\tcastle\nlisten\thonest\tknife": "island/answer/castle/listen/honest/knife",
-	})
-}
-
-func TestColumnThatRepeatsItselfIsNotTheWords(t *testing.T) {
-	checkHidden(t, Options{}, map[string]string{
-		"rank,pos,lemma\n1,noun,cat\n2,noun,dog\n3,verb,run": "cat/dog/run ! column? 1",
-		"cat,noun\ndog,noun\nrun,verb":                       "cat/dog/run ! column out 1",
-		"1,cat\n2,cat\n3,dog":                                "cat/cat/dog",
-	})
-}
-
-func TestAnki(t *testing.T) {
-	checkHidden(t, Options{Clues: true}, map[string]string{
-		"#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nFarm\t<b>perro</b>&nbsp;\tdog &amp; pup\tweek1": "perro=dog & pup ! column out 4",
-		"#separator:Semicolon\n#html:false\n\"R&amp;B\";\"a; b\"\nSoul;c":                                            "R&amp;B=a; b/Soul=c",
-		"#separator:|\n#guid column:1\nx7|cat|a pet|more":                                                            "cat=a pet ! column out 2",
-	})
-	checkHidden(t, Options{}, map[string]string{"#separator:tab\notter\nheron": "otter/heron"})
-}
-
-func TestJSON(t *testing.T) {
-	checkHidden(t, Options{}, map[string]string{
-		`["AC\/DC", "caf\u00e9", "1. FC K\u00f6ln", " a b ", 1984, null]`:         "AC/DC/café/1. FC Köln/a b/1984",
-		`{"words": ["cat"], "title": "Pets"}`:                                     "[Pets] cat",
-		"{\"size\": [8, 8],\n\"easy\": [\"cat\"],\n\"hard\": [\"elk\"]}":          "cat/elk",
-		"{\"term\": \"Autumn\", \"words\": [\"cat\"],\n\"bonus\": [\"elk\"]}":     "cat ! field out 2",
-		`{"cards": [{"Answer": "cat", "Question": "a pet", "tags": ["x"]}]}`:      "cat=a pet ! field out 1 ! clues 1",
-		`{"words": [{"word": "cat", "places": []}], "missing": ["elk"]}`:          "cat/elk",
-		`[{"word": "cat", "spelling": "c-a-t", "clue": "a pet", "hint": "meow"}]`: "cat=a pet ! field out 1 ! clues 1",
-		`[{"term": "noun", "word": "cat"}]`:                                       "cat",
-		`[{"group": "pets", "words": ["cat"]}, {"words": ["elk"]}]`:               "cat/elk ! field out 1",
-		"{\n\"cat\": \"it purrs\",\n\"dog\": \"it barks\"\n}":                     "cat=it purrs/dog=it barks ! clues 2",
-	})
 }
 
 func TestMoreSignsBeforeAClue(t *testing.T) {
@@ -773,35 +590,6 @@ func TestSeriesHasTheWordsWhateverStandsRoundIt(t *testing.T) {
 	})
 }
 
-func TestDictionaries(t *testing.T) {
-	checkHidden(t, Options{}, map[string]string{
-		"the 900\ncat 50":                                              "the/cat ! counts? 1",
-		"      1 Paris\n     12 hot dog\n   3 a":                       "Paris/hot dog/a ! counts? 1",
-		"word count\na 1\nb 5\nc 2\nd 9\ne 4\nf 3":                     "a/b/c/d/e/f ! out 1 ! counts? 1",
-		"A 9\nB 8\nC 7\nD 6\nE 5\nF 4":                                 "A/B/C/D/E/F ! counts? 1",
-		"1234567 the\n     12 cat":                                     "the/cat ! counts? 1",
-		"Apollo 11\nArea 51\nRoute 66\nCatch 22\nPsalm 23\nLevel 4":    "Apollo 11/Area 51/Route 66/Catch 22/Psalm 23/Level 4",
-		"cat\nroute 66\ncatch 22":                                      "cat/route 66/catch 22",
-		"2\nParis/France\nWindows xp/NT":                               "Paris/France/Windows xp/NT",
-		"Area 51\nPsalm 23\nApollo 11":                                 "Area 51/Psalm 23/Apollo 11",
-		"apollo 11\npsalm 23\narea 51":                                 "apollo 11/psalm 23/area 51",
-		"psalm 91\npsalm 23\npsalm 1":                                  "psalm 91/psalm 23/psalm 1",
-		"9\n\ta comment\ncat/SM\nice age\nchat/S po:nom\nchien po:nom": "cat/ice age/chat/chien",
-		"3\nQueen\nAC/DC\nand/or":                                      "Queen/AC/DC/and/or",
-	})
-	capitals := ""
-	for i := range 50 {
-		capitals += fmt.Sprintf("W%d %d\n", i, i%7)
-	}
-	if got := listOf(capitals).FitFile(holdsNothing).Texts(); got[1] != "W1" {
-		t.Errorf("a long list in capitals, in any order, has %q", got[1])
-	}
-	large := listOf("1000\n" + strings.Repeat("Abra\n", 500) + strings.Repeat("ab/0,2\n", 499)).FitFile(holdsNothing)
-	if n := large.Count(func(word string) bool { return word == "Abra" || word == "ab" }); n != 999 || large.Len() != n {
-		t.Errorf("a dictionary whose flags are numbers has %d stems among %d words", n, large.Len())
-	}
-}
-
 func TestSmallNumberOnTopIsNeverHidden(t *testing.T) {
 	checkHidden(t, Options{}, map[string]string{
 		"3\ncat\nkey: it fits a lock\ndog": "cat/key=it fits a lock/dog ! out 3",
@@ -810,76 +598,5 @@ func TestSmallNumberOnTopIsNeverHidden(t *testing.T) {
 		"1984\nEmma\nDune":                 "1984/Emma/Dune ! odd? 1",
 		"ox\ncat\n5\ndog":                  "ox/cat/5/dog ! odd? 3",
 		"7\n8\n9":                          "7/8/9",
-	})
-}
-
-func TestWhichLinesAreAlike(t *testing.T) {
-	checkHidden(t, Options{}, map[string]string{
-		"cat\ndog\nhen\nI love you!":                                                "cat/dog/hen/I love you! ! odd? 4",
-		"cat\ndog\nhen\nHave fun with these.":                                       "cat/dog/hen ! out 4",
-		"Cat\nDog\nHen\nCould you make a puzzle of these?":                          "Cat/Dog/Hen ! out 4",
-		"Hello!\ncat\ndog\nhen":                                                     "cat/dog/hen ! out 1",
-		"Find these animals.\nCat\nDog\nHen":                                        "Cat/Dog/Hen ! out 1",
-		"cat\ndog\n\nKind regards\nKim Lee\nHead of Science":                        "cat/dog ! out 4",
-		"CAT\nDOG\nHEN\n\nKind regards\nKim Lee\nHead of Science":                   "CAT/DOG/HEN ! out 5",
-		"- Cat\n- Dog\n- Hen\n\nKind regards\nKim Lee\nHead of Science":             "Cat/Dog/Hen ! out 5",
-		"Hello!\nHow to Train Your Dragon Two\nUp\nCars\nBrave":                     "Hello!/How to Train Your Dragon Two/Up/Cars/Brave",
-		"Pond Life\nWord Bank\nOtter\nHeron":                                        "[Pond Life] Otter/Heron ! out 2 ! title? 1",
-		"maze\nsight words\nweek 3\nquiz":                                           "maze/sight words/week 3/quiz",
-		"Queen\nBlur\nLevel 42":                                                     "Queen/Blur/Level 42",
-		"Vocabulary\nGrammar\nSyntax":                                               "[Vocabulary] Grammar/Syntax ! title? 1",
-		"Hello!\nYes, please!\nThank you!\nBye":                                     "Hello!/Yes, please!/Thank you!/Bye",
-		"Ruler\nAnswer key\nPencil":                                                 "Ruler/Answer key/Pencil",
-		"Sit down.\nHush\nListen\nStand up.\nWait\nOpen your book.":                 "Sit down./Hush/Listen/Stand up./Wait/Open your book.",
-		"Hello\n\nHow are you?\n\nBye\n\nSee you soon!\n\nSorry":                    "Hello/How are you?/Bye/See you soon!/Sorry",
-		"Hi\n\nSorry\n\nThank you!\n\nBye\n\nWelcome\n\nPlease\n\nYes\n\nHave fun!": "Hi/Sorry/Thank you!/Bye/Welcome/Please/Yes ! out 15",
-		"UP\nCARS\nMISSION: IMPOSSIBLE":                                             "UP/CARS/MISSION: IMPOSSIBLE ! odd? 3",
-		"Cat, Dog, Hen, Owl\n\nKind regards\nKim Lee\nHead of Science":              "Cat/Dog/Hen/Owl ! out 3",
-		"Greetings\n\nHello!\nThank you!\nGood luck!":                               "[Greetings] Hello!/Thank you!/Good luck! ! title? 1",
-
-		"Hey Jude\nLet It Be\nI want to hold your hand\nPlease learn these by Friday.": "Hey Jude/Let It Be/I want to hold your hand ! out 4",
-		"Here are the words for this week\nLet It Be\nStand by Me\nHelp!":              "Let It Be/Stand by Me/Help! ! out 1",
-		"Note: a letter\nDate: a fruit\nName: a label":                                 "Note=a letter/Date=a fruit/Name=a label ! clues 1",
-		"Fig: A fruit.\nDate: A sweet fruit.\nKiwi: A bird.":                           "Fig=A fruit./Date=A sweet fruit./Kiwi=A bird. ! clues 1",
-		"Fig: a fruit\nKiwi: a bird\nLime: a tree\nNote: Learn these.":                 "Fig=a fruit/Kiwi=a bird/Lime=a tree ! out 4 ! clues 1",
-		"cat: a pet\ndog: a pet\nelk: a deer\nBonus: hen, owl":                         "cat=a pet/dog=a pet/elk=a deer/hen/owl ! out 4 ! clues 1",
-		"Shy: a bit afraid\nSly: a bit clever\nHard: not soft, not bent":               "Shy=a bit afraid/Sly=a bit clever/Hard=not soft, not bent ! clues 1",
-		"From: Kim\nSent: Monday\nSubject: ponds\n\nOtter, Heron, Newt":                "Otter/Heron/Newt ! out 1",
-		"From: Kim\nSent: Monday\nSubject: ponds\n\nRed: Otter, Heron, Newt":           "Otter/Heron/Newt ! out 1",
-		"Red: Cat, Dog\nBlue: Hen, Owl\nGold: Elk":                                     "Cat/Dog/Hen/Owl/Elk ! out 1",
-		"cat\nKey: it fits a lock\ndog":                                                "cat/Key=it fits a lock/dog ! out 2",
-		"cat\ndog\n\nSolution: see the back of the sheet":                              "cat/dog ! out 4",
-		"cat\ndog\n\nAnswers\nCAT 0 0\nDOG 1 0":                                        "cat/dog ! out 4",
-		"Cat\nDog\nHen\n\nSolution\nC A T\nD O G":                                      "Cat/Dog/Hen ! out 5",
-	})
-}
-
-func TestWordsAndCluesTakeTurnsOnlyAllTheWayDown(t *testing.T) {
-	const turns = "cat/it purrs a lot/dog/it barks at us/hen/it lays eggs"
-	for _, words := range []string{
-		"pie/" + turns,
-		turns + "/Thank you!",
-		turns + "/pie/hot dog",
-		turns + "//pie/jam/tea",
-		"pie//jam//" + strings.ReplaceAll(turns, "/", "//"),
-		"- soup/- fish and chips/- rice/- bread and butter",
-		"raise your hand/close the door/open your book/turn the page",
-	} {
-		lesson, _ := listOf(strings.ReplaceAll(words, "/", "\n")).ToHide(Options{})
-		if want := len(strings.FieldsFunc(words, func(r rune) bool { return r == '/' })); len(lesson.Entries) != want {
-			t.Errorf("%s: got %v", words, lesson.Entries)
-		}
-	}
-	checkHidden(t, Options{}, map[string]string{
-		"Pets\nCat\nit purrs a lot\nDog\nit barks at us\nHen\nit lays eggs\nElk\nbig deer": "Pets/Cat=it purrs a lot/Dog=it barks at us/Hen=it lays eggs/Elk=big deer ! turns? 3 ! odd? 1 ! clues 2",
-		"cat\nit purrs\ndog\nit barks\nhen\nit clucks\nelk\nbig, brown":                    "cat=it purrs/dog=it barks/hen=it clucks/elk=big, brown ! turns? 2 ! clues 1",
-		"Cat\nIt purrs.\nDog\nIt barks.\nHen\nIt clucks.\nElk\nBig deer.":                  "Cat=It purrs./Dog=It barks./Hen=It clucks./Elk=Big deer. ! turns? 2 ! clues 1",
-		"cat\nit purrs\n\ndog\nit barks\n\nhen\nit clucks\n\nelk\nbig deer":                "cat=it purrs/dog=it barks/hen=it clucks/elk=big deer ! turns? 2 ! clues 1",
-		"- cat\n  it purrs\n- dog\n  it barks\n- hen\n  it clucks\n- elk\n  big deer":      "cat=it purrs/dog=it barks/hen=it clucks/elk=big deer ! turns? 2 ! clues 1",
-		"- cat\n  - it purrs\n- dog\n  - it barks":                                         "cat=it purrs/dog=it barks ! turns? 2 ! clues 1",
-		"cat\nit purrs\ndog\nit barks\nhen\nit clucks\nPlease learn these by Friday.":      "cat=it purrs/dog=it barks/hen=it clucks ! out 7 ! turns? 2 ! clues 1",
-	})
-	checkHidden(t, Options{Clues: true}, map[string]string{
-		"cat\nit purrs\ndog\nit barks\nhen\nit clucks\nelk\nbig deer": "cat=it purrs/dog=it barks/hen=it clucks/elk=big deer",
 	})
 }

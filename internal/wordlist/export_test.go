@@ -1,0 +1,80 @@
+package wordlist
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestJSON(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		`["AC\/DC", "caf\u00e9", "1. FC K\u00f6ln", " a b ", 1984, null]`:         "AC/DC/café/1. FC Köln/a b/1984",
+		`{"words": ["cat"], "title": "Pets"}`:                                     "[Pets] cat",
+		"{\"size\": [8, 8],\n\"easy\": [\"cat\"],\n\"hard\": [\"elk\"]}":          "cat/elk",
+		"{\"term\": \"Autumn\", \"words\": [\"cat\"],\n\"bonus\": [\"elk\"]}":     "cat ! field out 2",
+		`{"cards": [{"Answer": "cat", "Question": "a pet", "tags": ["x"]}]}`:      "cat=a pet ! field out 1 ! clues 1",
+		`{"words": [{"word": "cat", "places": []}], "missing": ["elk"]}`:          "cat/elk",
+		`[{"word": "cat", "spelling": "c-a-t", "clue": "a pet", "hint": "meow"}]`: "cat=a pet ! field out 1 ! clues 1",
+		`[{"term": "noun", "word": "cat"}]`:                                       "cat",
+		`[{"group": "pets", "words": ["cat"]}, {"words": ["elk"]}]`:               "cat/elk ! field out 1",
+		"{\n\"cat\": \"it purrs\",\n\"dog\": \"it barks\"\n}":                     "cat=it purrs/dog=it barks ! clues 2",
+	})
+}
+
+func TestStringsOfANamedArrayStayWhole(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		`{"words": ["cat", "dog", "salt and pepper"]}`: "cat/dog/salt and pepper",
+		`{"words": ["cat", "dog", "Acme Inc."]}`:       "cat/dog/Acme Inc.",
+	})
+}
+
+func TestRecords(t *testing.T) {
+	const both = "cat=it purrs/dog=it barks, and bites"
+	checkHidden(t, Options{Clues: true}, map[string]string{
+		"Word: cat\nClue: it purrs\n\nWord: dog\nClue: it barks, and bites":                                                                                           both,
+		"Title: Pets\n1. **Term:** cat\n- **Meaning:** it purrs\n2. **Term:** dog\n- **Meaning:** it barks, and bites":                                                "[Pets] " + both,
+		"Question: it purrs\nAnswer: cat\nQuestion: it barks, and bites\nAnswer: dog":                                                                                 both,
+		"Word: cat\nClue: it purrs\nHint: a pet\nWord: dog\nClue: it barks, and bites\nExample: A dog ran.":                                                           both + " ! out 3",
+		`[{"id": 1, "word": "cat", "clue": "it purrs"}, {"id": 2, "word": "dog", "clue": "it barks, and bites"}]`:                                                     both,
+		"{\n \"words\": [\n  {\n   \"word\": \"cat\",\n   \"clue\": \"it purrs\"\n  },\n  {\n   \"word\": \"dog\",\n   \"clue\": \"it barks, and bites\"\n  }\n ]\n}": both,
+		"const list = [\n  {word: 'cat', hint: 'it purrs'},\n  {word: 'dog', hint: 'it barks, and bites'},\n];":                                                       both,
+		"Topic: pets\nWord: cat\nKind: noun\nClue: it purrs\nWord: dog\nClue: it barks, and bites":                                                                    both + " ! out 1",
+		"Clue: it purrs\nAnswer: cat\nAnswer: dog":                                                                                                                    "w:3: dog has no clue; --list clues needs one for every word, as in otter: a swimmer",
+	})
+	checkHidden(t, Options{}, map[string]string{
+		`[{"word": "cat", "clue": "it purrs"}, {"word": "dog", "clue": "it barks"}]`: "cat=it purrs/dog=it barks ! clues 1",
+		"Word: cat\nWord: dog":                      "cat/dog",
+		"Spelling: cat, dog\nSpelling: hen, owl":    "cat/dog/hen/owl ! out 1",
+		"word: a name\nterm: a word":                "word=a name/term=a word ! clues 1",
+		"cat\ndog\nhen\n\nAnswer: cat\nAnswer: dog": "cat/dog/hen ! out 5",
+	})
+}
+
+func TestDictionaries(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"the 900\ncat 50":                                              "the/cat ! counts? 1",
+		"      1 Paris\n     12 hot dog\n   3 a":                       "Paris/hot dog/a ! counts? 1",
+		"word count\na 1\nb 5\nc 2\nd 9\ne 4\nf 3":                     "a/b/c/d/e/f ! out 1 ! counts? 1",
+		"A 9\nB 8\nC 7\nD 6\nE 5\nF 4":                                 "A/B/C/D/E/F ! counts? 1",
+		"1234567 the\n     12 cat":                                     "the/cat ! counts? 1",
+		"Apollo 11\nArea 51\nRoute 66\nCatch 22\nPsalm 23\nLevel 4":    "Apollo 11/Area 51/Route 66/Catch 22/Psalm 23/Level 4",
+		"cat\nroute 66\ncatch 22":                                      "cat/route 66/catch 22",
+		"2\nParis/France\nWindows xp/NT":                               "Paris/France/Windows xp/NT",
+		"Area 51\nPsalm 23\nApollo 11":                                 "Area 51/Psalm 23/Apollo 11",
+		"apollo 11\npsalm 23\narea 51":                                 "apollo 11/psalm 23/area 51",
+		"psalm 91\npsalm 23\npsalm 1":                                  "psalm 91/psalm 23/psalm 1",
+		"9\n\ta comment\ncat/SM\nice age\nchat/S po:nom\nchien po:nom": "cat/ice age/chat/chien",
+		"3\nQueen\nAC/DC\nand/or":                                      "Queen/AC/DC/and/or",
+	})
+	capitals := ""
+	for i := range 50 {
+		capitals += fmt.Sprintf("W%d %d\n", i, i%7)
+	}
+	if got := listOf(capitals).FitFile(holdsNothing).Texts(); got[1] != "W1" {
+		t.Errorf("a long list in capitals, in any order, has %q", got[1])
+	}
+	large := listOf("1000\n" + strings.Repeat("Abra\n", 500) + strings.Repeat("ab/0,2\n", 499)).FitFile(holdsNothing)
+	if n := large.Count(func(word string) bool { return word == "Abra" || word == "ab" }); n != 999 || large.Len() != n {
+		t.Errorf("a dictionary whose flags are numbers has %d stems among %d words", n, large.Len())
+	}
+}
