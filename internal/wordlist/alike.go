@@ -33,7 +33,8 @@ func (r *reader) isAmongItsLike(l *line) bool {
 	case mayBeFrame, !s.hasUsualEnding(l):
 		return false
 	case s.sign != "":
-		return !l.endsParagraph || s.gap > 0
+		couldBeTitle := !r.hasEntries && isTitled(l.rest) && r.isSetOff(r.lines.peek())
+		return !couldBeTitle
 	case l.words > longestPhrase && english.Names(l.text, english.OfWords): // Here are the words for this week
 		return false
 	}

@@ -31,6 +31,7 @@ func TestWhichLinesAreAlike(t *testing.T) {
 
 		"Hey Jude\nLet It Be\nI want to hold your hand\nPlease learn these by Friday.": "Hey Jude/Let It Be/I want to hold your hand ! out 4",
 		"Here are the words for this week\nLet It Be\nStand by Me\nHelp!":              "Let It Be/Stand by Me/Help! ! out 1",
+		"Topic: Fruit\n\nFig: a fruit\nKiwi: a bird\nLime: a tree":                     "[Topic: Fruit] Fig=a fruit/Kiwi=a bird/Lime=a tree ! title? 1 ! clues 3",
 		"Note: a letter\nDate: a fruit\nName: a label":                                 "Note=a letter/Date=a fruit/Name=a label ! clues 1",
 		"Fig: A fruit.\nDate: A sweet fruit.\nKiwi: A bird.":                           "Fig=A fruit./Date=A sweet fruit./Kiwi=A bird. ! clues 1",
 		"Fig: a fruit\nKiwi: a bird\nLime: a tree\nNote: Learn these.":                 "Fig=a fruit/Kiwi=a bird/Lime=a tree ! out 4 ! clues 1",

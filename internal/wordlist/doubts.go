@@ -24,11 +24,12 @@ func (r *reader) doubtLine(l *line) {
 	lacksWhatOthersHave := s.isMarked && l.mark == "" || s.form == pair && l.form != pair || s.form == array
 	isNoSentence := s.form == prose && lastSign(r.above.text) == "." && !endsSentence(l.text)
 	isOnlySentence := l.form == single && endsSentence(l.text) && (s.isSmall && startsCapital(l.text) || isSentence(l.text) && !s.hasUsualEnding(l))
+	couldBeRemark := l.endsParagraph && (r.isSetOff(l) || r.isFirst() && s.gap == 0) && english.Means(l.label, english.OfRemark)
 	_, rest, _ := strings.Cut(l.text, " ")
 	switch {
 	case isLoose && !r.hasEntries && r.job == hiding && r.couldBeTitle(l):
 		r.doubt(doubtfulFirst, l.text, l.number)
-	case isLoose && followsBreak && !isPlainWord, lacksWhatOthersHave, isNoSentence, isOnlySentence:
+	case isLoose && followsBreak && !isPlainWord, lacksWhatOthersHave, isNoSentence, isOnlySentence, couldBeRemark:
 		r.doubt(odd, l.text, l.number)
 	case startsSmall(l.text) && startsCapital(rest) && lastSign(rest) == ".": // brave The girl was brave.
 		r.doubt(runOn, l.text, l.number)

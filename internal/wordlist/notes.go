@@ -88,6 +88,7 @@ func (r *reader) leaveOut(l *line) {
 // warnings returns a line for each kind of thing that is left out or in doubt.
 func (r *reader) warnings() (lines []error) {
 	r.doubtList()
+	slices.SortStableFunc(r.notes, func(a, b note) int { return a.first[0].Line - b.first[0].Line })
 	for _, n := range r.notes {
 		text := strings.Replace(string(n.message), "{names}", n.names(), 1)
 		lines = append(lines, r.At(n.first[0]).Errorf("%s", text))

@@ -85,11 +85,12 @@ func TestTermsThatAreAlikeKeepEveryEntry(t *testing.T) {
 	meanings := []string{"it is in the glossary", "a thing to learn", "what is left at the end", "bold, and not at all afraid", "plain"}
 	for seed := range uint64(400) {
 		d := newDraw(seed)
-		form := d.one("", "", "- ") + "%s" + d.one(": ", ": ", " - ", " = ", " ~ ", "—") + "%s\n" + d.one("", "", "\n")
+		form := d.one("", "", "- ") + "%s" + d.one(": ", ": ", " - ", " = ", " ~ ", "—") + "%s\n"
+		gaps := [][]string{{""}, {"\n"}, {"", "\n"}}[d.IntN(3)]
 		words := d.some(3, terms)
 		text := ""
 		for _, word := range words {
-			text += fmt.Sprintf(form, word, d.one(meanings...))
+			text += fmt.Sprintf(form, word, d.one(meanings...)) + d.one(gaps...)
 		}
 		checkKept(t, text, words)
 	}

@@ -6,16 +6,21 @@
 //	heron      1. **otter**: it swims  1,otter,it swims
 //	           2. **heron**: it wades  2,heron,it wades  otter, and heron.
 //
-// The list is the lines that look alike. It is read in stages:
+// What is sure is read first, and fit.go chooses among those readings:
 //
-//	scanner.go  cuts the text into lines
-//	line.go     parses one line, with mark.go and split.go; form.go says what it looks like
-//	shape.go    says what most of the first lines are; table.go and records.go, which parts they have
-//	clues.go    sets a line against that shape: it says which part is a clue
-//	sort.go     says whether the line is words, a heading or a remark; title.go, whether it is the title
-//	entries.go  cuts the words out of a line, and doubts.go asks about the odd ones
+//	dictionary.go  one word a line: as typed, with Hunspell's flags, or with a count
+//	json.go        valid JSON
 //
-// Two things overrule looks, and fit.go applies both: a grid, and a right count.
+// Any other text is read in stages. Two more sure cases come first in theirs:
+// a table whose heading names the words, and lines that are alike.
+//
+//	scanner.go   cuts the text into lines
+//	line.go      parses one line, with mark.go, split.go and series.go; form.go says what it looks like
+//	shape.go     says what most of the first lines are; table.go and records.go, which parts they have
+//	alike.go     keeps a line that is like its neighbours from the guesses of the next two stages
+//	clues.go     sets a line against the shape: with labelled.go, it says which part is a clue
+//	sort.go      says whether the line is words, a heading or a remark; title.go, whether it is the title
+//	entries.go   cuts the words out of a line, and doubts.go warns of the odd ones
 package wordlist
 
 import (
