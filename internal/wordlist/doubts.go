@@ -31,7 +31,7 @@ func (r *reader) doubtLine(l *line) {
 		r.doubt(doubtfulFirst, l.text, l.number)
 	case isLoose && followsBreak && !isPlainWord, lacksWhatOthersHave, isNoSentence, isOnlySentence, couldBeRemark:
 		r.doubt(odd, l.text, l.number)
-	case startsSmall(l.text) && startsCapital(rest) && lastSign(rest) == ".": // brave The girl was brave.
+	case l.sign == "" && startsSmall(l.text) && startsCapital(rest) && lastSign(rest) == ".": // brave The girl was brave.
 		r.doubt(runOn, l.text, l.number)
 	}
 }

@@ -246,6 +246,7 @@ func TestWhatPartsTheWords(t *testing.T) {
 
 func TestClues(t *testing.T) {
 	checkHidden(t, Options{}, map[string]string{
+		"crib: A bed for a baby.\nbib: It catches food.":                              "crib=A bed for a baby./bib=It catches food. ! clues 1",
 		"perro: dog\ngato: cat":                                                       "perro=dog/gato=cat ! clues 1",
 		"perro=dog\ngato → cat":                                                       "perro=dog/gato=cat ! clues 1",
 		"plead- to beg\nyell—to shout\nrun -to jog":                                   "plead=to beg/yell=to shout/run=to jog ! clues 1",
