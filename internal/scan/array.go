@@ -22,7 +22,7 @@ func (l *Line) readCode(s string, depth int) bool {
 		return false
 	}
 	l.Form = Ruled
-	l.Text = strings.Trim(s, Padding)
+	l.Text = cmp.Or(strings.Trim(s, Padding), strings.TrimSpace(s)) // an empty string is all padding
 	l.isCode = true
 	l.rows = rows
 	l.depth = max(0, depth+code.opened)

@@ -43,7 +43,7 @@ type Line struct {
 	Number int    // from 1
 	From   string // the input from the start of this line
 	Rest   string // the input after it
-	Text   string // without the spaces or empty cells round it
+	Text   string // without the spaces or empty cells round it; never ""
 	Gap    int    // the blank lines above it
 
 	Cells        string // of a packed or separated line, packed, with '.' for an empty cell
