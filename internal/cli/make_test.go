@@ -155,8 +155,8 @@ func TestSummaryOfALongListIsCutShort(t *testing.T) {
 
 // The solver confirms whatever list the maker accepts.
 func TestAnyListThatIsReadMakesAPuzzleThatReadsBack(t *testing.T) {
-	pieces := strings.Fields(`otter newt Rowling J K A B to Z 1 2 12 4x4 3.5 Week words Words key Answer Solution Title and C++ #3 (n) [x] a) 1. iv. sep= www.x.org`)
-	betweens := []string{" ", " ", " ", "", ": ", ":", " - ", ", ", "/", "; ", "|", "=", "  ", `"`, "'", "`", "*", `\`, " # "}
+	pieces := strings.Fields(`otter newt Rowling J K A B to Z 1 2 12 4x4 3.5 Week words Words key Answer Solution Title and C++ #3 (n) [x] a) 1. iv. sep= www.x.org cat/SM [a](b)`)
+	betweens := []string{" ", " ", " ", "", ": ", ":", " - ", ", ", "/", "; ", "|", "=", "  ", `"`, "'", "`", "*", `\`, " # ", " ~ ", "–", "...."}
 	wrappings := []string{"%s", "%s", "%s", "%s", `"%s"`, "'%s'", "“%s”", "%s:", "%s.", "- %s", "> %s", "# %s", "**%s**", "[%s]", `["%s"]`, `"""%s`}
 	made := 0
 	const lists = 1500
@@ -164,6 +164,9 @@ func TestAnyListThatIsReadMakesAPuzzleThatReadsBack(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		pick := func(from []string) string { return from[rng.IntN(len(from))] }
 		args := []string{"--make", pick([]string{"auto", "auto", "8", "30"}), "--seed", fmt.Sprint(seed), "-"}
+		if seed%4 == 0 {
+			args = append(args, "--lines")
+		}
 		list := ""
 		for range 1 + rng.IntN(5) {
 			entry := pick(pieces)
