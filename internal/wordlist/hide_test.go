@@ -568,6 +568,7 @@ func TestSeriesHasTheWordsWhateverStandsRoundIt(t *testing.T) {
 	checkHidden(t, Options{}, map[string]string{
 		"Oct. 3 - Unit 2 - cow, pig, hen, goat":                          "cow/pig/hen/goat ! out 1",
 		"Oct. 3 - Farm - cow, pig, hen\nOct. 9 - Zoo - emu, yak, elk":    "cow/pig/hen/emu/yak/elk ! out 1",
+		"May 3 - Sky - hot air balloon, kite, jet":                       "hot air balloon/kite/jet ! out 1",
 		"Monday, 3 May: cow, pig, hen":                                   "cow/pig/hen ! out 1",
 		"Farm - Cow, Pig, Hen":                                           "Cow/Pig/Hen ! out 1",
 		"farm - cow, pig, hen":                                           "cow/pig/hen ! out 1",

@@ -56,7 +56,8 @@ func (t *table) readCSV(first *line, visit func(row) bool) (at place) {
 		if at.number > first.number {
 			l = &line{number: at.number, raw: raw, text: raw}
 		}
-		if l != first && !t.isPlainRow(raw, cells) {
+		isPlainRow := raw[0] != '\n' && len(filled(cells)) > 1 && t.isExported(raw)
+		if l != first && !isPlainRow {
 			break
 		}
 		at = place{rest, at.number + 1 + strings.Count(raw, "\n")}
@@ -65,10 +66,9 @@ func (t *table) readCSV(first *line, visit func(row) bool) (at place) {
 	return at
 }
 
-// isPlainRow reports whether a line touches the row above it, and has cells as a program writes them.
-func (t *table) isPlainRow(raw string, cells []string) bool {
-	couldBeSentence := strings.Contains(raw, t.delimiter+" ") && !strings.Contains(raw, `"`)
-	return raw[0] != '\n' && len(filled(cells)) > 1 && !couldBeSentence
+// isExported reports whether a line is written as a program would write it, and not as a sentence is: it has a quoted cell, or no space after a delimiter.
+func (t *table) isExported(raw string) bool {
+	return strings.Contains(t.delimiter+raw, t.delimiter+`"`) || !strings.Contains(raw, t.delimiter+" ")
 }
 
 func (t *table) newRow(l *line, cells []string) row {

@@ -14,7 +14,7 @@ import (
 
 func isSeries(parts []string) bool { return len(parts) > 2 && areTerse(parts) }
 
-// splitUp takes the parts of l from a text. If they are a series, it sets apart any labels before it and any sentence after it.
+// splitUp takes the parts of l from a text. If they are a series, it sets apart any sentence after them.
 func (l *line) splitUp(text string, isNumbered bool) {
 	l.extras = nil
 	if before, sentence := cutSentence(text); sentence != "" {
@@ -29,8 +29,11 @@ func (l *line) splitUp(text string, isNumbered bool) {
 // cutSentence cuts off a sentence that starts after the second comma of a text.
 func cutSentence(text string) (before, sentence string) {
 	pieces := strings.SplitN(text, ",", 3)
-	for rest, ok := pieces[len(pieces)-1], len(pieces) == 3 && endsSentence(text); ok; {
-		_, rest, ok = strings.Cut(rest, ". ")
+	if len(pieces) < 3 || !endsSentence(text) {
+		return text, ""
+	}
+	for rest := pieces[2]; rest != ""; {
+		_, rest, _ = strings.Cut(rest, ". ")
 		words := english.FirstWords(rest)
 		goesOn := len(words) > 1 && startsSmall(words[1]) && !english.Means(words[1], english.OfConjunction)
 		if goesOn && startsCapital(words[0]) && !strings.HasSuffix(words[0], ",") {
@@ -48,13 +51,18 @@ func (l *line) dropLaterLabels() {
 	}
 	first := l.parts[0]
 	var labels []string
-	for label, sign, rest := cutLabel(first); sign != "" && !isAside(sign) && len(labels) < most; label, sign, rest = cutLabel(first) {
+	for range most {
+		label, sign, rest := cutLabel(l.parts[0])
+		if sign == "" || isAside(sign) {
+			break
+		}
 		labels = append(labels, label)
-		first = rest
+		l.parts[0] = rest
 	}
-	if parts := append([]string{first}, l.parts[1:]...); labels != nil && isSeries(parts) {
-		l.parts = parts
+	if isSeries(l.parts) {
 		l.extras = append(labels, l.extras...)
+	} else {
+		l.parts[0] = first
 	}
 }
 

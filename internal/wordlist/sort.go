@@ -51,7 +51,7 @@ func (r *reader) roleByLooks(l *line) role {
 		return remark
 	case r.isNamedTitle(l):
 		return namedTitle
-	case r.isHeadingByForm(l) && r.isAlike:
+	case r.isAlike && r.isHeadingByForm(l):
 		return likelyHeading
 	case r.isAlike && !r.repeatsTitle(l):
 		return entries

@@ -95,7 +95,7 @@ func (t *table) namesWords(l *line, isFirstRow bool) bool {
 	if len(t.names) < 2 || !hasName(names, english.OfWordColumn) {
 		return false
 	}
-	isExported := !strings.Contains(l.raw, t.delimiter+" ")
+	isExported := t.isExported(l.raw)
 	namesClues := hasName(names, english.OfClueColumn) && (scan.HasUpper(l.text) || isExported)
 	isPlain := slices.Contains(names, "Word") || slices.Contains(names, "Words")
 	startsWithName := isExported && (strings.EqualFold(names[0], "word") || strings.EqualFold(names[0], "term"))
@@ -143,7 +143,7 @@ func (t *table) hasCells(l *line) bool {
 	case t.delimiter == aligned: // two spaces may as well follow a mark or a sentence
 		first, _, isParted := strings.Cut(l.text, aligned)
 		return isParted && !endsSentence(first) && l.form != pair && l.form != litter
-	case t.kind == named && (l.hasQuotes || !strings.Contains(l.raw, t.delimiter+" ")):
+	case t.kind == named && t.isExported(l.raw):
 		return true
 	case l.form == litter:
 		return false

@@ -108,16 +108,17 @@ func TestColumnOfWordsMayHaveNumbers(t *testing.T) {
 
 func TestCellsUnderANamedHeadingAreWhole(t *testing.T) {
 	checkHidden(t, Options{Clues: true}, map[string]string{
-		"Word,Definition\nbrave,bold; not afraid\nswift,quick; fast":      "brave=bold; not afraid/swift=quick; fast",
-		"word\tclue\tpage\n1. FC Köln\t(a club)\t3\ncat (n)\tyes | no\t4": "1. FC Köln=(a club)/cat (n)=yes | no ! column out 1",
-		"Clue,Word\n\"two\nlines\",cat\ncows give ____,milk":              "cat=two lines/milk=cows give ____",
-		"term,Spanish\nDog,Perro\nCat,Gato":                               "Dog=Perro/Cat=Gato",
-		"Word,Clue\n\nBrave,He is not afraid of it.\n\nShy,He is afraid.": "Brave=He is not afraid of it./Shy=He is afraid.",
-		"Word,Clue\n1. cat,a pet\n2. hen,a bird":                          "cat=a pet/hen=a bird",
-		"Word,Clue\nOtter, It swims in rivers.\nHen, It lays eggs.":       "Otter=It swims in rivers./Hen=It lays eggs.",
-		"Word,Clue\ncat,a pet\nLet me know if you want more, and I will.": "cat=a pet ! out 3",
-		"Word,Clue\ncat,a pet\nWeek 2,\nhen,a bird\n\nBest wishes,":       "cat=a pet/hen=a bird ! out 3",
-		"Word,Clue\ncat,a pet\nThank you!,":                               "w:3: Thank you! has no clue",
+		"Word,Definition\nbrave,bold; not afraid\nswift,quick; fast":                        "brave=bold; not afraid/swift=quick; fast",
+		"word\tclue\tpage\n1. FC Köln\t(a club)\t3\ncat (n)\tyes | no\t4":                   "1. FC Köln=(a club)/cat (n)=yes | no ! column out 1",
+		"Clue,Word\n\"two\nlines\",cat\ncows give ____,milk":                                "cat=two lines/milk=cows give ____",
+		"term,Spanish\nDog,Perro\nCat,Gato":                                                 "Dog=Perro/Cat=Gato",
+		"Word,Clue\n\nBrave,He is not afraid of it.\n\nShy,He is afraid.":                   "Brave=He is not afraid of it./Shy=He is afraid.",
+		"Word,Clue\n1. cat,a pet\n2. hen,a bird":                                            "cat=a pet/hen=a bird",
+		"Word,Clue\nOtter, It swims in rivers.\nHen, It lays eggs.":                         "Otter=It swims in rivers./Hen=It lays eggs.",
+		"Word,Clue\ncat,a pet\nLet me know if you want more, and I will.":                   "cat=a pet ! out 3",
+		"Word,Clue\ncat,a pet\nWeek 2,\nhen,a bird\n\nBest wishes,":                         "cat=a pet/hen=a bird ! out 3",
+		"Word,Clue\n\nShy,\"He hides, and runs.\"\n\nIf \"shy\" is too hard, just tell me.": "Shy=He hides, and runs. ! out 5",
+		"Word,Clue\ncat,a pet\nThank you!,":                                                 "w:3: Thank you! has no clue",
 	})
 	checkHidden(t, Options{}, map[string]string{
 		"island\tanswer\tcastle\nlisten\thonest\tknife": "island/answer/castle/listen/honest/knife",
