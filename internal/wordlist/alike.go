@@ -1,8 +1,6 @@
 package wordlist
 
 import (
-	"slices"
-
 	"wordsearch/internal/english"
 	"wordsearch/internal/scan"
 )
@@ -55,7 +53,8 @@ func (s *shape) fits(l *line) bool {
 	case !isText || !isWrittenSo:
 		return false
 	case s.sign != "":
-		return s.hasUsualEnding(l) && l.form != heading && !(l.isNamedGroup() && l.hasSingleWords())
+		isAddedGroup := l.isNamedGroup() && len(l.parts) > 1 && areSingleWords(l.parts) && (s.isSmall || l.endsParagraph && s.gap == 0)
+		return s.hasUsualEnding(l) && l.form != heading && !isAddedGroup
 	}
 	isLast := len(l.from) == len(l.raw)+len("\n")
 	isShort := l.words <= longestPhrase && s.hasUsualEnding(l) && (!l.isAlone() || s.gap > 0 && !isLast)
@@ -75,7 +74,7 @@ func (l *line) asEntry() *line {
 	return l
 }
 
-// signOfTerms returns the sign between a term and its meaning, if twice as many lines have it as are other entries.
+// signOfTerms returns the sign between a term and its meaning, if most of the entries have it.
 // Lines that all look like remarks, as the header of a mail does, are terms only if there is nothing else.
 func signOfTerms(lines []*line) (sign string) {
 	terms := map[string]int{}
@@ -87,9 +86,10 @@ func signOfTerms(lines []*line) (sign string) {
 	}
 	pairs := countLines(lines, func(l *line) bool { return l.form == pair && l.sign == sign })
 	signed := countLines(lines, func(l *line) bool { return l.sign == sign }) // some meanings may look like groups
+	series := countLines(lines, func(l *line) bool { return l.form == group && isSeries(l.parts) })
 	others := countLines(lines, func(l *line) bool { return l.isItem() && l.sign != sign })
-	isHeader := pairs == 0 && (others > 0 || slices.ContainsFunc(lines, (*line).hasSingleWords))
-	if signed < leastAlike || terms[sign] < max(2*others, signed-terms[sign]) || isHeader {
+	isHeader := pairs == 0 && others+series > 0
+	if signed-series < leastAlike || terms[sign] <= others || 2*terms[sign] < signed || isHeader {
 		return ""
 	}
 	return sign
@@ -99,6 +99,3 @@ func signOfTerms(lines []*line) (sign string) {
 func (l *line) isTerm() bool {
 	return l.form == pair || l.form == prose && l.sign != "" && !l.endsInColon && !l.isClueFirst() && !hasDelimiter(l.label)
 }
-
-// hasSingleWords reports whether l has several parts, each of one word.
-func (l *line) hasSingleWords() bool { return len(l.parts) > 1 && areSingleWords(l.parts) }

@@ -92,7 +92,7 @@ func (t *table) takeNames(heading row) (more bool) {
 // Since a word such as "answer" may well be in a list, it takes a second sign.
 func (t *table) namesWords(l *line, isFirstRow bool) bool {
 	names := filled(t.names)
-	if len(t.names) < 2 || !hasName(names, english.OfWordColumn) {
+	if len(t.names) < 2 || !hasName(names, english.OfWordColumn) || slices.ContainsFunc(names, english.StartsClue) {
 		return false
 	}
 	isExported := t.isExported(l.raw)

@@ -15,7 +15,7 @@ func (r *reader) isNamedTitle(l *line) bool {
 		return false
 	}
 	below := r.lines.peek()
-	isLikeNext := below.gap == 0 && isColon(below.sign) && (startsSmall(l.label) || startsCapital(below.label))
+	isLikeNext := !r.isSetOff(below) && isColon(below.sign) && (startsSmall(l.label) || startsCapital(below.label))
 	isEntry := startsSmall(l.rest) && (isLikeNext || r.holds(l.label))
 	return !isEntry
 }
