@@ -6,7 +6,7 @@
 //	heron      1. **otter**: it swims  1,otter,it swims
 //	           2. **heron**: it wades  2,heron,it wades  otter, and heron.
 //
-// What is sure is read first, and fit.go chooses among those readings:
+// What is sure is read first:
 //
 //	dictionary.go  one word a line: as typed, with Hunspell's flags, or with a count
 //	json.go        valid JSON
