@@ -30,7 +30,7 @@ func (r *reader) takeClueBelow() string {
 		r.tell(cluesBelow, clue.text, clue.number)
 	}
 	if r.job == avoiding {
-		r.pass(Entry{Text: clue.text, Line: clue.number})
+		r.passWhole(Entry{Text: clue.text, Line: clue.number})
 	}
 	return clue.text
 }

@@ -131,7 +131,7 @@ func (r *reader) take(l *line) {
 	switch {
 	case r.isVerbatim(l):
 		word, _ := unquoted(l.raw)
-		r.pass(Entry{Text: word, Line: l.number})
+		r.passWhole(Entry{Text: word, Line: l.number})
 	case r.shape.table != nil && r.shape.table.has(l):
 		r.lines.skipTo(r.shape.table.eachRow(l, r.takeRow))
 	case r.shape.records != nil && l.hasFields() && !r.isNamedTitle(l):
