@@ -128,6 +128,9 @@ func (r *reader) doubtTable(t *table) {
 		r.tell("{names} is taken for a heading, and is left out; if these are words, give each a line of its own", heading, t.heading)
 	}
 	for i, hasEntries := range t.hasEntries {
+		if hasEntries {
+			continue
+		}
 		name := fmt.Sprint("column ", i+1)
 		isNamed := i < len(t.names) && t.names[i] != ""
 		if isNamed {
@@ -136,7 +139,7 @@ func (r *reader) doubtTable(t *table) {
 		isEmptyOrNumbers := english.NamesColumn(name, english.OfNumberColumn) || !isNamed && !t.isText(i)
 		isPlainlyClues := english.NamesColumn(name, english.OfClueColumn) || t.hasClues()
 		isClues := i == t.clue && (r.job == hiding || r.job == solving && isPlainlyClues) || i > t.clue && t.isClueLast()
-		if !hasEntries && !isEmptyOrNumbers && !isClues {
+		if !isEmptyOrNumbers && !isClues {
 			r.tell(unusedColumns, name, cmp.Or(t.heading, t.firstRow))
 		}
 	}

@@ -23,6 +23,8 @@ type place struct {
 	number int
 }
 
+func (l *line) placeBelow() place { return place{l.from[len(l.raw)+1:], l.number + 1} }
+
 // eachRow visits the row that starts on a line. Under a heading that names the words, it goes on
 // while visit returns true and the lines are plainly rows. It returns the place below the last.
 func (t *table) eachRow(l *line, visit func(row) bool) (below place) {
@@ -36,21 +38,25 @@ func (t *table) eachRow(l *line, visit func(row) bool) (below place) {
 		cells = filled(strings.Split(l.text, aligned))
 	}
 	visit(t.newRow(l, cells))
-	return place{l.from[len(l.raw)+1:], l.number + 1}
+	return l.placeBelow()
 }
 
 func (t *table) readCSV(first *line, visit func(row) bool) (at place) {
-	in := csv.NewReader(strings.NewReader(first.from))
+	at = place{first.from, first.number}
+	if t.kind == named && first.number == t.heading && !first.hasQuotes { // it is read already, and may be very wide
+		at = first.placeBelow()
+	}
+	text := at.from
+	in := csv.NewReader(strings.NewReader(text))
 	in.Comma = rune(t.delimiter[0])
 	in.TrimLeadingSpace = strings.TrimSpace(t.delimiter) != "" // or it would trim the empty cells too
 	in.FieldsPerRecord = -1
-	at = place{first.from, first.number}
 	for more := true; more; {
 		cells, err := in.Read()
 		if err != nil {
 			break
 		}
-		rest := first.from[in.InputOffset():]
+		rest := text[in.InputOffset():]
 		raw := at.from[:len(at.from)-len(rest)-1]
 		l := first
 		if at.number > first.number {
@@ -138,5 +144,8 @@ func (r *reader) takeRow(row row) (more bool) {
 
 // filled returns the cells that are not empty.
 func filled(cells []string) []string {
+	if !slices.Contains(cells, "") { // spare a wide table the copy
+		return cells
+	}
 	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
 }

@@ -65,7 +65,7 @@ func (l *List) guessTable(lines []line) *table {
 func namedTable(lines []line, holds Holds) *table {
 	const mostAbove = 10 // lines, such as a date and a class
 	for _, delimiter := range delimiters {
-		t := table{kind: named, delimiter: delimiter}
+		t := table{delimiter: delimiter}
 		isFirst := true
 		for i := range min(len(lines), mostAbove+1) {
 			l := &lines[i]
@@ -74,6 +74,7 @@ func namedTable(lines []line, holds Holds) *table {
 			}
 			t.eachRow(l, t.takeNames)
 			if t.namesWords(l, isFirst) && !holds.findsAll(filled(t.names)) {
+				t.kind = named
 				return &t
 			}
 			isFirst = isFirst && !t.hasCells(l)
