@@ -56,7 +56,7 @@ func (s *shape) fits(l *line) bool {
 		isAddedGroup := l.isNamedGroup() && len(l.parts) > 1 && areSingleWords(l.parts) && (s.isSmall || l.endsParagraph && s.gap == 0)
 		return s.hasUsualEnding(l) && l.form != heading && !isAddedGroup
 	}
-	isLast := len(l.from) == len(l.raw)+len("\n")
+	isLast := l.placeBelow().from == ""
 	isShort := l.words <= longestPhrase && s.hasUsualEnding(l) && (!l.isAlone() || s.gap > 0 && !isLast)
 	isLastRemark := l.words >= longestPhrase && !s.hasUsualEnding(l) && l.endsParagraph
 	return (s.form == single || s.form == prose) && (isShort || s.hasPhrases && !isLastRemark)

@@ -41,7 +41,6 @@ func columnsOf(rows []row) (columns []column) {
 
 // withColumns returns t with a part for each of its columns. It returns nil if they are all just words, or none is.
 func (l *List) withColumns(t table, rows []row) *table {
-	t.clue = -1
 	t.firstRow = rows[0].number
 	t.columns = columnsOf(rows)
 	t.hasEntries = make([]bool, max(len(t.columns), len(t.names)))
@@ -53,9 +52,9 @@ func (l *List) withColumns(t table, rows []row) *table {
 	if t.firstOfEntries() < 0 || isOnlyWords || isOnlyLayout {
 		return nil
 	}
-	isExported := t.kind == named && t.delimiter != "|" && t.delimiter != aligned
+	isCSV := t.kind == named && t.delimiter != "|" && t.delimiter != aligned
 	isMarked := len(rows) > 1 && t.columns[min(t.firstOfEntries(), len(t.columns)-1)].marked == len(rows)
-	t.hasWholeCells = isExported && !isMarked
+	t.hasWholeCells = isCSV && !isMarked
 	return &t
 }
 

@@ -60,7 +60,7 @@ func (l *List) isHunspell(count int) bool {
 	const large = 1000
 	hasFlags := func(its line) bool {
 		stem, flags, _ := strings.Cut(its.raw, "/")
-		return isBare(stem) && scan.HasLower(stem) && scan.HasUpper(flags) && !scan.HasLower(flags) && !l.holds(its.raw)
+		return isBare(stem) && scan.HasLower(stem) && isShouted(flags) && !l.holds(its.raw)
 	}
 	return slices.ContainsFunc(l.lines.parsed, hasFlags) || count >= large && strings.Count(l.text, "/") > count/10
 }

@@ -8,7 +8,7 @@ import (
 // This file finds the answer key, at which a list ends.
 
 // StartsWithKey reports whether the first line of l heads an answer key.
-func (l List) StartsWithKey() bool { return l.isKey(l.lines.peek(), l.shape.form == pair) }
+func (l List) StartsWithKey() bool { return l.isKey(l.lines.peek()) }
 
 // isKeyByLooks reports whether l is a heading such as "Solution:" or "Answer key".
 func (l *line) isKeyByLooks() bool {
@@ -29,12 +29,12 @@ func (r *reader) startsKey(l *line) bool {
 	case r.isAlike && l.sign == "" && scan.SameCase(l.text, r.above.text):
 		return false
 	}
-	return r.isKey(l, r.shape.form == pair)
+	return r.isKey(l)
 }
 
 // isKey reports whether a line heads an answer key. Among terms it is one more of
 // them, as "key: it fits a lock" is, unless it gives the place of a word.
-func (l *List) isKey(line *line, isAmongTerms bool) bool {
+func (l *List) isKey(line *line) bool {
 	switch {
 	case !scan.IsKey(line.raw):
 		return false
@@ -47,7 +47,7 @@ func (l *List) isKey(line *line, isAmongTerms bool) bool {
 	}
 	givesPlace := l.holds.finds(english.FirstWords(line.rest)[0]) && scan.HasDigit(line.rest) && !isWordy(line.rest)
 	isBetweenWords := line.gap == 0 && !line.endsParagraph
-	isTerm := isAmongTerms || isWordy(line.rest) && (startsSmall(line.label) || isBetweenWords) || l.holds.finds(line.label)
+	isTerm := l.shape.form == pair || isWordy(line.rest) && (startsSmall(line.label) || isBetweenWords) || l.holds.finds(line.label)
 	return givesPlace || !isTerm
 }
 

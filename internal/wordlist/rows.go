@@ -121,17 +121,18 @@ func (r *reader) takeRow(row row) (more bool) {
 	if isHeading := row.number <= t.heading || slices.Equal(row.cells, t.names); isHeading {
 		return true
 	}
+	clue := t.clueOf(row)
 	words := 0
 	for i, cell := range row.cells {
 		if !t.hasEntriesIn(i) || !letters.IsWord(cell) {
 			continue
 		}
 		if t.hasWholeCells {
-			r.passWhole(Entry{Text: cell, Clue: t.clueOf(row), Line: row.number})
+			r.passWhole(Entry{Text: cell, Clue: clue, Line: row.number})
 		} else {
-			r.passWord(row.entry(i), strings.ReplaceAll(t.clueOf(row), "**", ""), row.line)
+			r.passWord(row.entry(i), strings.ReplaceAll(clue, "**", ""), row.line)
 		}
-		if t.hasClueColumn() && t.clueOf(row) == "" {
+		if t.hasClueColumn() && clue == "" {
 			r.doubt(odd, cell, row.number)
 		}
 		words++

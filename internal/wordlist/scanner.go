@@ -129,11 +129,13 @@ func (s *scanner) read(l *line) {
 
 // add appends l to the parsed lines. Each pair of "rojo - red; azul - blue" becomes a line of its own.
 func (s *scanner) add(l line) {
-	if pairs := l.pairs(); pairs != nil && s.habits.hasPairsInRows {
-		s.parsed = append(s.parsed, pairs...)
-	} else {
-		s.parsed = append(s.parsed, l)
+	if s.habits.hasPairsInRows {
+		if pairs := l.pairs(); pairs != nil {
+			s.parsed = append(s.parsed, pairs...)
+			return
+		}
 	}
+	s.parsed = append(s.parsed, l)
 }
 
 // readCode reads l as source code, such as `words = ["cat", "dog"]`, and reports whether it is.

@@ -16,14 +16,16 @@ func isSeries(parts []string) bool { return len(parts) > 2 && areTerse(parts) }
 
 // splitUp takes the parts of l from a text. If they are a series, it sets apart any sentence after them.
 func (l *line) splitUp(text string, isNumbered bool) {
+	before, sentence := cutSentence(text)
+	l.parts, l.separator = split(before, isNumbered)
 	l.extras = nil
-	if before, sentence := cutSentence(text); sentence != "" {
-		if parts, _ := split(before, isNumbered); isSeries(parts) {
-			text = before
-			l.extras = []string{sentence}
-		}
+	switch {
+	case sentence == "":
+	case isSeries(l.parts):
+		l.extras = []string{sentence}
+	default:
+		l.parts, l.separator = split(text, isNumbered)
 	}
-	l.parts, l.separator = split(text, isNumbered)
 }
 
 // cutSentence cuts off a sentence that starts after the second comma of a text.

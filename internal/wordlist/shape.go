@@ -101,7 +101,10 @@ func (l *List) fittedToGrid(lines []line, hasCluesBelow bool) []*line {
 // half returns how many of the items pass a test, if at least half of them do, and otherwise 0.
 func (s *shape) half(test func(*line) bool) int {
 	n := countLines(s.items, test)
-	return n * count(2*n >= len(s.items))
+	if 2*n < len(s.items) {
+		return 0
+	}
+	return n
 }
 
 func countLines(lines []*line, test func(*line) bool) (n int) {
@@ -115,15 +118,16 @@ func (l *line) hasCommas() bool { return l.separator == commas && !l.isQuoted }
 
 // isMostlyInRows reports whether most of the entries are on lines of three or more, with commas between them.
 func (s *shape) isMostlyInRows() bool {
-	balance := 0
+	inRows := 0
+	others := 0
 	for _, l := range s.items {
 		if l.hasCommas() && len(l.parts) > 2 {
-			balance += len(l.parts)
+			inRows += len(l.parts)
 		} else {
-			balance--
+			others++
 		}
 	}
-	return balance > 0
+	return inRows > others
 }
 
 // commonForm returns the form of the list. Prose counts only in paragraphs, and must outweigh the other words.

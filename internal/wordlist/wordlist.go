@@ -171,10 +171,10 @@ func (l List) firstEntry() (first Entry) {
 
 // RoughLen returns a quick guess at the number of entries: one a line, and more on the first lines.
 func (l List) RoughLen() int {
-	n := len(l.given) + strings.Count(l.text, "\n")
 	if l.reading == jsonWords || l.reading == jsonArrays {
 		return strings.Count(l.text, ",") + 1
 	}
+	n := len(l.given) + strings.Count(l.text, "\n")
 	for i := range l.lines.parsed {
 		n += max(0, len(l.lines.parsed[i].parts)-1)
 	}
