@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -97,15 +99,39 @@ func TestListsOfTheManualHaveTheSameWordsForEveryJob(t *testing.T) {
 	}
 }
 
-func TestLinksLeadToFiles(t *testing.T) {
+func TestPagesStartWithAHeading(t *testing.T) {
 	goToTop(t)
 	for _, page := range manualPages(t) {
-		for _, link := range regexp.MustCompile(`\]\(([^)#]+)`).FindAllStringSubmatch(readFile(t, page), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+		if !strings.HasPrefix(readFile(t, page), "# ") {
+			t.Errorf("%s does not start with a heading", page)
+		}
+	}
+}
+
+func TestLinksLeadToFilesAndHeadings(t *testing.T) {
+	goToTop(t)
+	for _, page := range manualPages(t) {
+		withoutCode := regexp.MustCompile("`[^`\n]+`").ReplaceAllString(readFile(t, page), "")
+		for _, link := range regexp.MustCompile(`\]\(([^)]+)\)`).FindAllStringSubmatch(withoutCode, -1) {
+			path, anchor, hasAnchor := strings.Cut(link[1], "#")
+			target := filepath.Join(filepath.Dir(page), cmp.Or(path, filepath.Base(page)))
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", page, err)
+			} else if hasAnchor && !slices.Contains(anchorsOf(readFile(t, target)), anchor) {
+				t.Errorf("%s: %s leads to no heading", page, link[1])
 			}
 		}
 	}
+}
+
+// anchorsOf returns the headings of a page as links name them: in small letters, without punctuation, and with dashes for spaces.
+func anchorsOf(page string) (anchors []string) {
+	punctuation := regexp.MustCompile(`[^\pL\pN _-]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.+)$`).FindAllStringSubmatch(page, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(heading[1]), "")
+		anchors = append(anchors, strings.ReplaceAll(words, " ", "-"))
+	}
+	return anchors
 }
 
 func TestReadmeShowsTheSample(t *testing.T) {
