@@ -9,21 +9,40 @@ import (
 	"wordsearch/internal/scan"
 )
 
-// This file has the lists that are one word a line, with nothing to guess:
+// This file has the lists that are one word a line:
 //
 //	--lines    Hunspell    with counts    from uniq -c
 //	Week 3     2           the 900            900 the
 //	cat (n)    cat/SM      cat 50              50 cat
 //	           dog
 
+// longList is the length from which a list that looks like a dictionary is sure to be one.
+const longList = 40
+
+func (l *List) isShort() bool { return len(l.lines.parsed) < longList }
+
+// mayBeDictionary reports whether numbers or flags may come off the lines of l. In a short list they may as well belong
+// to the words, as in Route 66 and Mac/PC. They do if it is a puzzle's own, or if the grid holds such a line whole.
+func (l *List) mayBeDictionary() bool {
+	isHeldWhole := func(its line) bool {
+		_, _, hasCount := cutCount(its.raw)
+		return (hasCount || strings.Contains(its.raw, "/")) && l.holds(its.raw)
+	}
+	return !l.isShort() || l.isFile && !slices.ContainsFunc(l.lines.parsed, isHeldWhole)
+}
+
 // takeLines passes on the word that cut finds on each line. A line that it does not understand is left out.
 func (r *reader) takeLines(cut func(line string) (e Entry, ok bool)) {
+	namesWhatComesOff := r.reading != typed && (r.isShort() || r.job == hiding)
 	for text, number := r.text, r.Line; text != "" && !r.isDone; number++ {
 		var line string
 		line, text, _ = strings.Cut(text, "\n")
 		if e, ok := cut(line); ok {
 			e.Line = number
 			r.passWhole(e)
+			if namesWhatComesOff && tidy(line) != tidy(e.Text) {
+				r.tell(cutShort, tidy(line), number)
+			}
 		} else if saysSomething(line) {
 			r.tell(leftOut, line, number)
 		}
@@ -92,7 +111,7 @@ func startsWithCount(line string) bool {
 // hasCounts reports whether each line is another word with its count, below any heading. A number may also
 // belong to a name, as in Apollo 11. So the shorter the list is, the more it must look like a dictionary.
 func (l *List) hasCounts() bool {
-	const few, many = 6, 40 // lines
+	const few = 6 // lines
 	lines := l.lines.parsed
 	var words []string
 	isFalling := true
@@ -113,5 +132,5 @@ func (l *List) hasCounts() bool {
 	}
 	isSmall := slices.ContainsFunc(words, startsSmall)
 	isFlushRight := startsWithCount(lines[1].raw)
-	return isFlushRight || len(lines) >= many || len(lines) >= few && (isSmall || isFalling) || isSmall && isFalling
+	return isFlushRight || !l.isShort() || len(lines) >= few && (isSmall || isFalling) || isSmall && isFalling
 }

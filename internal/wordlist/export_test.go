@@ -54,7 +54,7 @@ func TestDictionaries(t *testing.T) {
 	checkHidden(t, Options{}, map[string]string{
 		"the 900\ncat 50":                                              "the/cat ! counts? 1",
 		"      1 Paris\n     12 hot dog\n   3 a":                       "Paris/hot dog/a ! counts? 1",
-		"word count\na 1\nb 5\nc 2\nd 9\ne 4\nf 3":                     "a/b/c/d/e/f ! out 1 ! counts? 1",
+		"word count\na 1\nb 5\nc 2\nd 9\ne 4\nf 3":                     "a/b/c/d/e/f ! out 1 ! counts? 2",
 		"A 9\nB 8\nC 7\nD 6\nE 5\nF 4":                                 "A/B/C/D/E/F ! counts? 1",
 		"1234567 the\n     12 cat":                                     "the/cat ! counts? 1",
 		"Apollo 11\nArea 51\nRoute 66\nCatch 22\nPsalm 23\nLevel 4":    "Apollo 11/Area 51/Route 66/Catch 22/Psalm 23/Level 4",
@@ -63,7 +63,7 @@ func TestDictionaries(t *testing.T) {
 		"Area 51\nPsalm 23\nApollo 11":                                 "Area 51/Psalm 23/Apollo 11",
 		"apollo 11\npsalm 23\narea 51":                                 "apollo 11/psalm 23/area 51",
 		"psalm 91\npsalm 23\npsalm 1":                                  "psalm 91/psalm 23/psalm 1",
-		"9\n\ta comment\ncat/SM\nice age\nchat/S po:nom\nchien po:nom": "cat/ice age/chat/chien",
+		"9\n\ta comment\ncat/SM\nice age\nchat/S po:nom\nchien po:nom": "cat/ice age/chat/chien ! counts? 2",
 		"3\nQueen\nAC/DC\nand/or":                                      "Queen/AC/DC/and/or",
 	})
 	capitals := ""
@@ -76,5 +76,60 @@ func TestDictionaries(t *testing.T) {
 	large := listOf("1000\n" + strings.Repeat("Abra\n", 500) + strings.Repeat("ab/0,2\n", 499)).FitFile(holdsNothing)
 	if n := large.Count(func(word string) bool { return word == "Abra" || word == "ab" }); n != 999 || large.Len() != n {
 		t.Errorf("a dictionary whose flags are numbers has %d stems among %d words", n, large.Len())
+	}
+}
+
+func TestPuzzlesOwnShortListIsNoDictionary(t *testing.T) {
+	for _, c := range []struct {
+		text       string
+		count      int
+		grid, want string
+	}{
+		{"route 66\ncatch 22", Uncounted, "route66/catch/cat", "route 66/catch 22"},
+		{"route 66\ncatch 22", Uncounted, "route/catch", "route 66/catch 22"},
+		{"Mac/PC\nTCP/IP\nmouse", 3, "mouse", "Mac/PC/TCP/IP/mouse"},
+		{"Mac/PC\nTCP/IP\nmouse", 3, "mac/tcp/mouse", "Mac/PC/TCP/IP/mouse"},
+		{"Mac/PC\nmouse: it clicks", 2, "mouse", "Mac/PC/mouse"},
+	} {
+		if got := readOut(listOf(c.text).Fit(gridOf(strings.Split(c.grid, "/")), c.count)); got != c.want {
+			t.Errorf("%q in %s:\ngot  %s\nwant %s", c.text, c.grid, got, c.want)
+		}
+	}
+}
+
+func TestShortDictionarySaysWhatComesOffInEveryJob(t *testing.T) {
+	for text, named := range map[string]string{
+		"3\nMac/PC\nTCP/IP\nmouse":     `: "Mac/PC", "TCP/IP" (line 3);`,
+		"iPhone 15\nGalaxy 9\nPixel 8": `: "iPhone 15", "Galaxy 9" (line 2), "Pixel 8" (line 3);`,
+	} {
+		list := listOf(text)
+		lesson, _ := list.ToHide(Options{})
+		all := func(Entry) bool { return true }
+		solved := list.FitFile(gridOf([]string{"mouse", "pixel"})).EachWithWarnings(all)
+		for _, warnings := range [][]error{lesson.Warnings, solved, list.ToAvoid().EachWithWarnings(all)} {
+			if !strings.Contains(fmt.Sprint(warnings), named) {
+				t.Errorf("%q: got %v", text, warnings)
+			}
+		}
+	}
+}
+
+func TestFortyLinesAreADictionaryAnywhere(t *testing.T) {
+	for form, top := range map[string]string{"w%d 7\n": "", "w%d/SM\n": "40\n"} {
+		text := ""
+		for n := 1; n <= 40; n++ {
+			text += fmt.Sprintf(form, n)
+			got := listOf(text).Fit(holdsNothing, 99).Texts()
+			if isCut := got[len(got)-1] == fmt.Sprint("w", n); isCut != (n == 40) {
+				t.Errorf("%d lines of %q have %q", n, form, got)
+			}
+		}
+		file := listOf(top + text)
+		if got := readOut(file.FitFile(gridOf([]string{"w97", "w9sm"}))); !strings.HasSuffix(got, "/w39/w40") {
+			t.Errorf("%q: got %s", form, got)
+		}
+		if lesson, _ := file.ToHide(Options{}); !strings.Contains(fmt.Sprint(lesson.Warnings), "and 20 more") {
+			t.Errorf("%q: got %v", form, lesson.Warnings)
+		}
 	}
 }

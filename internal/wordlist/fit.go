@@ -52,9 +52,11 @@ const (
 	everyLine          // no line is left out for its looks
 	wholeLines         // nor does a comma or a slash part any
 
-	// These guess at nothing:
+	// These take a word from each line, once the first lines look like a dictionary:
 	hunspell
 	withCounts
+
+	// These guess at nothing:
 	given      // a flag or a prompt has given the entries
 	typed      // each line is a word
 	jsonWords  // the array "words", or records
@@ -74,16 +76,21 @@ func (l List) Fit(holds Holds, count int) List {
 		return l
 	case count == l.bare && count > 0:
 		return l.readAs(typed).withLen(count)
-	case count != Uncounted && l.isHunspell(count):
-		return l.readAs(hunspell)
 	case count != Uncounted:
-		for _, r := range []reading{everyLine, byLooks, spaced, wholeLines} {
+		readings := []reading{everyLine, byLooks, spaced, wholeLines}
+		if l.isHunspell(count) {
+			if l.mayBeDictionary() {
+				return l.readAs(hunspell)
+			}
+			readings = append(readings, typed) // Mac/PC is one word, even in a grid that holds only Mac
+		}
+		for _, r := range readings {
 			if counted := l.readAs(r); counted.hasLen(count) {
 				return counted.withLen(count)
 			}
 		}
 	}
-	if l.hasCounts() {
+	if l.hasCounts() && l.mayBeDictionary() {
 		return l.readAs(withCounts)
 	}
 	l = l.readAs(byLooks)
@@ -100,7 +107,7 @@ func (l List) FitFile(holds Holds) List {
 	count, err := strconv.Atoi(strings.Trim(first, scan.Padding))
 	if err == nil && count > 0 && !holds(first) && !l.reading.isSettled() {
 		counted := New(l.At(Entry{Line: l.Line + 1}), below)
-		counted.job, counted.options = l.job, l.options
+		counted.isFile, counted.job, counted.options = true, l.job, l.options
 		if counted = counted.Fit(holds, count); counted.reading == hunspell || counted.hasLen(count) {
 			return counted
 		}

@@ -22,7 +22,7 @@ var kinds = [][2]string{
 	{"not used as words:", "out"}, {"every other line", "turns?"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
 	{"if it is several", "comma?"}, {"put a colon", "clue?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
-	{"both columns", "both?"}, {"one phrase", "spaces?"}, {"for counts", "counts?"}, {"--list clues prints", "clues"},
+	{"both columns", "both?"}, {"one phrase", "spaces?"}, {"for a dictionary", "counts?"}, {"--list clues prints", "clues"},
 }
 
 // summary returns " ! ", the kind and the line of each warning, in the order of the kinds.
@@ -598,6 +598,7 @@ func TestSmallNumberOnTopIsNeverHidden(t *testing.T) {
 		"5\ncat\ndog\nhen":                 "cat/dog/hen ! out 1",
 		"Title: Pets\n3\ncat\ndog\nhen":    "[Pets] cat/dog/hen ! out 2",
 		"1984\nEmma\nDune":                 "1984/Emma/Dune ! odd? 1",
+		"2\n5\ncat\ndog":                   "2/5/cat/dog ! odd? 1",
 		"ox\ncat\n5\ndog":                  "ox/cat/5/dog ! odd? 3",
 		"7\n8\n9":                          "7/8/9",
 	})

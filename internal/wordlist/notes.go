@@ -19,7 +19,7 @@ const (
 	unusedColumns message = "columns not used as words or clues: {names}"
 	unusedFields  message = "fields not used as words or clues: {names}"
 	unusedClues   message = "only the words are hidden, and their clues are left out; --list clues prints them, with --format html"
-	unusedCounts  message = "the numbers are taken for counts, and are not hidden" + cure
+	cutShort      message = "taken for a dictionary, so a count or what follows a slash comes off: {names}" + cure
 	cluesBelow    message = "every other line is taken for the clue of the word above it: {names}" + cure
 	doubtfulTitle message = "{names} is taken for the title" + cure
 	doubtfulFirst message = "{names} is taken for a word; if it is the title, write Title: before it"

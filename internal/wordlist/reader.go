@@ -65,9 +65,6 @@ func (r *reader) run() *reader {
 		r.takeLines(cutStem)
 	case withCounts:
 		r.takeLines(cutCounted)
-		if r.job == hiding {
-			r.tell(unusedCounts, "", r.Line)
-		}
 	case jsonWords, jsonArrays:
 		r.takeJSON()
 	default:

@@ -74,7 +74,8 @@ func (r *reader) isFirst() bool { return r.above == noLine }
 // isWrongCount reports whether l is a small number alone above the words of a file. A right count is gone by now.
 func (r *reader) isWrongCount(l *line) bool {
 	isSmallNumber := len(l.text) <= 2 && isNumber(l.text) && l.mark == ""
-	return r.isFile && !r.hasEntries && isSmallNumber && scan.HasLetter(r.lines.peek().raw) && !r.holds(l.text)
+	isWholeFile := r.isFile && r.Line == 1 // and not what stands below its count
+	return isWholeFile && !r.hasEntries && isSmallNumber && scan.HasLetter(r.lines.peek().raw) && !r.holds(l.text)
 }
 
 // isSetOff reports whether more blank lines stand above l than between the entries.
