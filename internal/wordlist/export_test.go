@@ -133,3 +133,53 @@ func TestFortyLinesAreADictionaryAnywhere(t *testing.T) {
 		}
 	}
 }
+
+func TestValidJSONIsOnlyReadAsJSON(t *testing.T) {
+	const both = "cat=it purrs/dog=it barks"
+	checkHidden(t, Options{}, map[string]string{
+		`{"cat": "it purrs", "dog": "it barks"}`:                                                  both + " ! clues 1",
+		`{"Ni\u00f1o": "a \"small\" boy", "Hint": "a help"}`:                                      `Niño=a "small" boy/Hint=a help ! clues 1`,
+		`{"title": "Pets", "cat": "it purrs", "dog": "it barks", "size": 8}`:                      "[Pets] " + both + " ! field out 1 ! clues 1",
+		`{"title": "Pets", "source": "Kim", "week 3": {"cat": "it purrs", "dog": "it barks"}}`:    "[Pets] " + both + " ! field out 1 ! clues 1",
+		`[{"cat": "it purrs"}, {"dog": "it barks"}]`:                                              both + " ! clues 1",
+		`{"source": "Kim", "pets": [{"id": 1, "cat": "it purrs"}, {"id": 2, "dog": "it barks"}]}`: both + " ! field out 1 ! clues 1",
+		`[{"id": 1, "palabra": "gato", "pista": "maúlla"}]`:                                       "gato ! field out 1",
+		`[{"palabra": "gato", "pista": "maúlla"}, {"palabra": "", "pista": "ladra"}]`:             "gato ! field out 1",
+		`{"source": "Kim", "pets": [{"name": "cat", "size": {"unit": "cm"}}, {"name": "dog"}]}`:   "cat/dog ! field out 1",
+		`[{"hint": "it purrs", "name": "cat"}, {"hint": "it barks", "name": "dog"}]`:              both + " ! clues 1",
+		`[{"title": "Emma", "year": 1815}, {"title": "Dune", "year": 1965}]`:                      "Emma/Dune",
+		`[["cat", "a pet"], ["dog", "a friend"]]`:                                                 "cat/a pet/dog/a friend ! arrays? 1",
+		`[{"words": ["cat"]}, {"words": ["dog"]}]`:                                                "cat/dog",
+	})
+	if got := readOut(listOf(`[["cat"], ["dog"]]`).FitFile(holdsNothing)); got != "cat/dog" {
+		t.Errorf("inner arrays to look for: got %s", got)
+	}
+}
+
+func TestJSONWithNoStringIsRefusedUnlessItIsADictionary(t *testing.T) {
+	counts := func(n int) string {
+		var members []string
+		for i := range n {
+			members = append(members, fmt.Sprintf(`"w%d": 1`, i))
+		}
+		return "{" + strings.Join(members, ",\n") + "}"
+	}
+	for _, c := range []struct {
+		text      string
+		words     int
+		isRefused bool
+	}{
+		{`{"size": 12, "diagonal": true}`, 0, true},
+		{`{"title": "Pets"}`, 0, true},
+		{"[" + counts(40) + "]", 0, true},
+		{counts(39), 0, true},
+		{counts(40), 40, false},
+		{`{"cat": "it purrs"}`, 1, false},
+		{"[123, 456]", 2, false},
+		{"[]", 0, false}, // as a list to avoid may well be
+	} {
+		if list := listOf(c.text); list.Len() != c.words || (list.Err() != nil) != c.isRefused {
+			t.Errorf("%.40q: got %q, %v", c.text, list.Texts(), list.Err())
+		}
+	}
+}

@@ -57,10 +57,15 @@ const (
 	withCounts
 
 	// These guess at nothing:
-	given      // a flag or a prompt has given the entries
-	typed      // each line is a word
-	jsonWords  // the array "words", or records
-	jsonArrays // any array of strings
+	given         // a flag or a prompt has given the entries
+	typed         // each line is a word
+	jsonWords     // the array "words", or records
+	jsonArrays    // any array of strings
+	jsonRecords   // [{"palabra": "gato", "pista": "maúlla"}]
+	jsonPairs     // [{"cat": "it purrs"}, {"dog": "it barks"}]
+	jsonInnerKeys // {"pets": {"cat": "it purrs"}}
+	jsonKeys      // {"cat": "it purrs"}
+	jsonCounts    // {"the": 900, "cat": 50}, and on for 40 words or more
 )
 
 func (r reading) takesEveryLine() bool { return r >= everyLine }

@@ -2,34 +2,62 @@ package wordlist
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"wordsearch/internal/english"
 	"wordsearch/internal/input"
+	"wordsearch/internal/scan"
 )
 
-// A jsonReader finds the words in valid JSON: the strings of an array, or a field of each record.
+// A jsonReader finds the words in valid JSON: the strings of an array, a field of each record, or the keys of an object.
 //
 //	["cat", "dog"]    {"title": "Pets", "words": [{"word": "cat", "clue": "it purrs"}]}
 type jsonReader struct {
 	*reader
 	tokens *input.JSON
+
+	objects int // that the value stands in
+	arrays  int // that it stands in, inside the last of those
 }
 
 // wordsKey is the key under which an array is sure to be the words.
 const wordsKey = "words"
 
-// asJSON returns l as JSON, and reports whether it is that and has words. The arrays under other keys count only if it has no others.
+// asJSON returns l in the first reading of JSON that has words, and reports whether it is valid JSON.
 func (l List) asJSON() (List, bool) {
 	start := strings.TrimSpace(l.text)
 	if !strings.HasPrefix(start, "[") && !strings.HasPrefix(start, "{") || !json.Valid([]byte(l.text)) {
 		return l, false
 	}
-	l = l.readAs(jsonWords)
-	if l.Empty() {
-		l = l.readAs(jsonArrays)
+	for _, r := range []reading{jsonWords, jsonArrays, jsonRecords, jsonInnerKeys, jsonKeys} {
+		l = l.readAs(r)
+		if r == jsonRecords && l.hasPairsForRecords() {
+			return l.readAs(jsonPairs), true
+		}
+		if !l.Empty() {
+			return l, true
+		}
 	}
-	return l, !l.Empty()
+	if counted := l.readAs(jsonCounts); counted.First(longList).Len() == longList {
+		return counted, true
+	}
+	return l, true
+}
+
+// hasPairsForRecords reports whether the objects in an array each start with another key, which is then no name of a field.
+func (l List) hasPairsForRecords() bool {
+	keys := l.readAs(jsonPairs).Sample().Texts()
+	slices.Sort(keys)
+	return len(keys) > 1 && len(slices.Compact(keys)) == len(keys)
+}
+
+// Err refuses JSON that says something but has no words, such as {"size": 12}.
+func (l List) Err() error {
+	if l.reading == jsonKeys && l.Empty() && scan.HasLetter(l.text) {
+		return l.Errorf(`no words in the JSON; list them as ["cat", "dog"]`)
+	}
+	return nil
 }
 
 // ReadArray returns the words of the JSON array that a token has opened.
@@ -38,13 +66,13 @@ func ReadArray(tokens *input.JSON, opening input.Token) (entries []Entry) {
 		entries = append(entries, e)
 		return true
 	})
-	jsonReader{r, tokens}.value(opening, wordsKey)
+	jsonReader{reader: r, tokens: tokens}.value(opening, wordsKey)
 	return entries
 }
 
 func (r *reader) takeJSON() {
 	tokens := input.NewJSON(r.text, r.Line)
-	jsonReader{r, tokens}.value(tokens.Next(), wordsKey)
+	jsonReader{reader: r, tokens: tokens}.value(tokens.Next(), wordsKey)
 }
 
 // value reads the value that starts with a token, and stands under a key.
@@ -52,6 +80,7 @@ func (j jsonReader) value(t input.Token, key string) {
 	isUnderWords := key == wordsKey || key == "missing" // as --format json has those that are not found
 	switch {
 	case t.Bracket == '[':
+		j.arrays++
 		for j.advance() {
 			j.value(j.tokens.Next(), key)
 		}
@@ -59,6 +88,9 @@ func (j jsonReader) value(t input.Token, key string) {
 		j.object()
 	case isUnderWords, t.IsString && j.reading == jsonArrays:
 		j.passWhole(Entry{Text: t.Text, Line: t.Line})
+		if j.arrays > 1 && j.job == hiding {
+			j.tell(innerArrays, "", t.Line)
+		}
 	case t.IsString:
 		j.tell(unusedFields, key, t.Line)
 	}
@@ -74,22 +106,36 @@ func (j jsonReader) advance() bool {
 }
 
 func (j jsonReader) object() {
+	isRecord := j.reading == jsonRecords && j.arrays > 0
+	isPair := j.reading == jsonPairs && j.arrays > 0
+	hasCounts := j.reading == jsonCounts && j.arrays == 0
+	hasWordsForKeys := j.reading == jsonKeys || j.reading == jsonInnerKeys && j.objects > 0
+	j.objects++
+	j.arrays = 0
 	var record Entry
 	hasWordsInside := false
 	for j.advance() {
-		key := strings.ToLower(j.tokens.Next().Text)
+		name := j.tokens.Next()
+		key := strings.ToLower(name.Text)
 		switch t := j.tokens.Next(); {
 		case t.Bracket != 0:
 			hasWordsInside = hasWordsInside || key == wordsKey
 			j.value(t, key)
-		case key == "title":
+		case key == "title" && !isRecord:
 			j.takeTitle(tidy(t.Text), t.Line)
+		case hasWordsForKeys && t.IsString, hasCounts:
+			j.passWhole(Entry{Text: name.Text, Clue: tidy(t.Text), Line: name.Line})
+		case isPair && t.IsString && record.Line == 0:
+			record = Entry{Text: name.Text, Clue: tidy(t.Text), Line: name.Line}
+		case isRecord && t.IsString && record.Line == 0 && !english.Means(key, english.OfClueColumn):
+			record.Text = t.Text
+			record.Line = t.Line
 		case key == "word", record.Text == "" && english.Means(key, english.OfWordColumn):
 			record.Text = t.Text
 			record.Line = t.Line
 		case record.Clue == "" && english.Means(key, english.OfClueColumn):
 			record.Clue = tidy(t.Text)
-		case t.IsString:
+		case t.IsString, hasWordsForKeys:
 			j.tell(unusedFields, key, t.Line)
 		}
 	}

@@ -20,6 +20,7 @@ const (
 	unusedFields  message = "fields not used as words or clues: {names}"
 	unusedClues   message = "only the words are hidden, and their clues are left out; --list clues prints them, with --format html"
 	cutShort      message = "taken for a dictionary, so a count or what follows a slash comes off: {names}" + cure
+	innerArrays   message = `every string of the inner arrays is taken for a word; if they have clues, write each as {"word": "cat", "clue": "it purrs"}`
 	cluesBelow    message = "every other line is taken for the clue of the word above it: {names}" + cure
 	doubtfulTitle message = "{names} is taken for the title" + cure
 	doubtfulFirst message = "{names} is taken for a word; if it is the title, write Title: before it"

@@ -65,10 +65,10 @@ func (r *reader) run() *reader {
 		r.takeLines(cutStem)
 	case withCounts:
 		r.takeLines(cutCounted)
-	case jsonWords, jsonArrays:
-		r.takeJSON()
-	default:
+	case byLooks, spaced, everyLine, wholeLines:
 		r.takeByLooks()
+	default:
+		r.takeJSON()
 	}
 	return r
 }

@@ -171,7 +171,7 @@ func (l List) firstEntry() (first Entry) {
 
 // RoughLen returns a quick guess at the number of entries: one a line, and more on the first lines.
 func (l List) RoughLen() int {
-	if l.reading == jsonWords || l.reading == jsonArrays {
+	if l.reading >= jsonWords {
 		return strings.Count(l.text, ",") + 1
 	}
 	n := len(l.given) + strings.Count(l.text, "\n")
