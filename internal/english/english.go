@@ -22,14 +22,15 @@ const (
 	OfTitle                     // Title:
 	OfRow                       // Row 1:
 
-	OfSection     // Week 3
-	OfList        // Challenge Words
-	OfLevel       // Easy: cat
-	OfRemark      // Note: ...
-	OfGreeting    // Hi Alex,
-	OfClue        // a swimmer
-	OfConjunction // cat, dog, and hen
-	OfMinor       // Joy to the World
+	OfSection      // Week 3
+	OfList         // Challenge Words
+	OfLevel        // Easy: cat
+	OfRemark       // Note: ...
+	OfGreeting     // Hi Alex,
+	OfClue         // a swimmer
+	OfConjunction  // cat, dog, and hen
+	OfMinor        // Joy to the World
+	OfAbbreviation // Mrs. Fox
 
 	OfNumberColumn // the names of a table's columns
 	OfWordColumn
@@ -52,6 +53,7 @@ var vocabulary = map[Sense]string{
 	OfClue:         "a,an,the,to,it,or,what,who,where,when",
 	OfConjunction:  "and,or,&",
 	OfMinor:        "a,an,the,to,of,in,on,at,for,and,or,with,from,by",
+	OfAbbreviation: "mrs,prof,rev,gen,capt,col,sgt,pres,ste",
 	OfNumberColumn: "#,no,nr,n°,nº,num,number,id",
 	OfWordColumn:   "word,term,answer,vocabulary,vocab,spelling,keyword,key word,key term,spelling word,vocabulary word",
 	OfClueColumn:   "clue,definition,meaning,hint,description,translation,question",

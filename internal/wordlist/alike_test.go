@@ -80,3 +80,31 @@ func TestWordsAndCluesTakeTurnsOnlyAllTheWayDown(t *testing.T) {
 		"cat\nit purrs\ndog\nit barks\nhen\nit clucks\nelk\nbig deer": "cat=it purrs/dog=it barks/hen=it clucks/elk=big deer",
 	})
 }
+
+func TestWordThatLacksItsClueIsNamed(t *testing.T) {
+	const turns = "cat/it purrs a lot/dog/it barks at us/hen/it lays eggs"
+	for words, warning := range map[string]string{
+		"pie/" + turns:                        " ! no clue? 1",
+		turns + "/pie/elk/a big deer":         " ! no clue? 7",
+		"pie/" + turns + "/jam":               "",
+		turns + "/pie/jam/elk/a big deer":     "",
+		"cat/it purrs a lot/pie/dog/it barks": "",
+	} {
+		checkHidden(t, Options{}, map[string]string{strings.ReplaceAll(words, "/", "\n"): words + warning})
+	}
+}
+
+func TestAmongLinesThatAreAlikeOnlyALongFirstOrLastIsOdd(t *testing.T) {
+	for words, warning := range map[string]string{
+		"Pumpkin/ghost/witch/Trick or treat/bat":          "",
+		"Braga/Porto/Faro/Beja/Viana do Castelo":          "",
+		"pen/ruler/pair of rubber gloves/glue/tape":       "",
+		"pen/ruler/glue/learn all of these":               " ! odd? 4",
+		"pen/ruler/glue//learn all of these/tape/ink/pad": " ! odd? 5",
+		"pen/ruler/glue/learn all of these//tape/ink/pad": " ! odd? 4",
+		"learn all of these/pen/ink pad/glue/tape":        " ! odd? 1",
+		"pen/ruler/now learn all of these too/glue/tape":  " ! odd? 3",
+	} {
+		checkHidden(t, Options{}, map[string]string{strings.ReplaceAll(words, "/", "\n"): strings.ReplaceAll(words, "//", "/") + warning})
+	}
+}

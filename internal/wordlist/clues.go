@@ -42,7 +42,8 @@ func (l *line) isClueFirst() bool {
 
 // takeTurns reports whether some lines are a word and then its clue, all the way down. A title may stand above them,
 // and a line or two apart from them. If clues are asked for, a word may lack one, so that it is refused by name.
-func (l *List) takeTurns(lines []line) bool {
+// Otherwise, if all that breaks the turns is a word without its clue, that is returned.
+func (l *List) takeTurns(lines []line) (ok bool, clueless *line) {
 	const mostAsked = 4
 	couples, wordy, others := 0, 0, 0
 	loneAbove := 0 // how many words without a clue stand right above
@@ -57,8 +58,15 @@ func (l *List) takeTurns(lines []line) bool {
 		}
 		isBelowTitle := i == 1 && !startsSmall(lines[0].text)
 		breaksTurns := isLone && (wasCouple || loneAbove == leastAlike-1) || isCouple && loneAbove > 0 && !isBelowTitle
-		if breaksTurns && !l.options.Clues || isCouple && couples < mostAsked && l.holds(lines[i+1].text) {
-			return false
+		if breaksTurns && !l.options.Clues {
+			lone := &lines[i-loneAbove]
+			if isSecond := loneAbove > 1 || clueless != nil && clueless != lone; isSecond {
+				return false, nil
+			}
+			clueless = lone
+		}
+		if isCouple && couples < mostAsked && l.holds(lines[i+1].text) {
+			return false, nil
 		}
 		loneAbove++
 		if !isLone {
@@ -72,7 +80,10 @@ func (l *List) takeTurns(lines []line) bool {
 			wordy += count(isWordy(lines[i].text))
 		}
 	}
-	return wordy > 2 && 3*wordy >= 2*couples && couples >= others || wordy == 2 && couples+others == 2
+	if mostHaveClues := wordy > 2 && 3*wordy >= 2*couples && couples >= others; mostHaveClues {
+		return clueless == nil, clueless
+	}
+	return wordy == 2 && couples+others == 2, nil
 }
 
 // isCouple reports whether two lines are a word and its clue. Unless clues are asked for, the clue must be more wordy or be written in another way.

@@ -55,13 +55,22 @@ func (r *reader) doubtEntry(e Entry, l *line) {
 	case r.reading.takesEveryLine(), r.isListOfSentences(), isQuotedName, r.doubtedLine == e.Line && len(l.parts) < 2:
 	case strings.Contains(e.Text, ","):
 		r.doubt(withCommas, e.Text, e.Line)
-	case r.isOddText(e.Text):
+	case r.isOddText(e.Text, l):
 		r.doubt(odd, e.Text, e.Line)
+	case (l.form == several || l.form == group) && hasStopForComma(e.Text):
+		r.doubt(joined, e.Text, e.Line)
 	}
 }
 
+// hasStopForComma reports whether a full stop inside a text follows a whole word, as in "newt. toad" but not in "St. Louis".
+func hasStopForComma(text string) bool {
+	before, _, hasStop := strings.Cut(text, ". ")
+	word := before[strings.LastIndexAny(before, " .")+1:]
+	return hasStop && isLong(word) && !english.Means(word, english.OfAbbreviation)
+}
+
 // isOddText reports whether an entry is a number among words, has signs that words lack, or is running text among short entries.
-func (r *reader) isOddText(text string) bool {
+func (r *reader) isOddText(text string, l *line) bool {
 	if !scan.HasLetter(text) {
 		return r.shape.form != pair && r.shape.half(func(l *line) bool { return scan.HasLetter(l.text) }) > 0
 	}
@@ -70,6 +79,10 @@ func (r *reader) isOddText(text string) bool {
 	words := countWords(text)
 	isName := scan.HasLower(text) && !hasSmallWord(text)
 	isRunningText := !isName && (words > 3 || words == 3 && isTitled(text))
+	if r.isAlike && len(r.shape.items) > leastAlike {
+		isFirstOrLast := l.gap > 0 || r.aboveRole != entries || l.endsParagraph // where a title or a remark would stand
+		isRunningText = isRunningText && words > 3 && isFirstOrLast
+	}
 	return hasSigns || isRunningText && !r.shape.hasPhrases
 }
 
@@ -94,6 +107,8 @@ func (r *reader) doubtList() {
 		columns += count(l.form == several && len(l.parts) == 2 && l.separator != slashes && isLoose)
 	}
 	switch {
+	case s.clueless != nil:
+		r.tell(missingClue, s.clueless.text, s.clueless.number)
 	case columns >= allButTitle && r.job == hiding && !r.options.Clues:
 		row := s.items[len(s.items)-1].raw
 		used := max(0, slices.IndexFunc(delimiters, func(d string) bool { return strings.Contains(row, d) }))

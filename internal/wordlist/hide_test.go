@@ -19,7 +19,7 @@ func listOf(text string) List {
 // kinds has a short name for each warning, by a piece of its text.
 var kinds = [][2]string{
 	{"to take another", "column?"}, {"a heading, and is left out", "heading?"}, {"columns not used", "column out"}, {"fields not used", "field out"},
-	{"not used as words:", "out"}, {"every other line", "turns?"},
+	{"not used as words:", "out"}, {"every other line", "turns?"}, {"no clue below", "no clue?"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
 	{"if it is several", "comma?"}, {"put a colon", "clue?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
 	{"both columns", "both?"}, {"one phrase", "spaces?"}, {"inner arrays", "arrays?"}, {"for a dictionary", "counts?"}, {"--list clues prints", "clues"},
@@ -276,7 +276,7 @@ func TestClues(t *testing.T) {
 		"Title: a name\nAuthor: a writer":                                             "Title=a name/Author=a writer ! clues 1",
 		"1. Title: A name\n2. Author: A writer":                                       "Title=A name/Author=A writer ! clues 1",
 		"Pets:\ncat\nit purrs\ndog\nit barks\nhen\nit clucks\n\nHave fun with these!": "[Pets] cat=it purrs/dog=it barks/hen=it clucks ! out 9 ! turns? 3 ! clues 2",
-		"cat\nit purrs\ndog\nit barks\nhen\nit clucks\nelk\n\nHave fun with these!":   "cat/it purrs/dog/it barks/hen/it clucks/elk ! out 9",
+		"cat\nit purrs\ndog\nit barks\nhen\nit clucks\nelk\n\nHave fun with these!":   "cat/it purrs/dog/it barks/hen/it clucks/elk ! out 9 ! no clue? 7",
 		"1. cat\n2. bird of prey\n3. dog\n4. fish that swims":                         "cat/bird of prey/dog/fish that swims",
 		"Acid\nit is sour\n\nSolution\na mixture of things\n\nBase\nit is bitter":     "Acid=it is sour/Solution=a mixture of things/Base=it is bitter ! turns? 2 ! clues 1",
 		"cat: 🐱\ndog: 🐶":                                                              "cat=🐱/dog=🐶 ! clues 1",
@@ -301,7 +301,7 @@ func TestClues(t *testing.T) {
 		"cat\nit purrs\ndog\nit barks":                                "cat=it purrs/dog=it barks ! turns? 2 ! clues 1",
 		"Pets\n\ncat\nit purrs\n\ndog\nit barks\n\nhen\nit clucks":    "[Pets] cat=it purrs/dog=it barks/hen=it clucks ! turns? 4 ! title? 1 ! clues 3",
 		"1. Cat\n   It purrs a lot.\n2. Dog\n   It barks, and bites.": "Cat=It purrs a lot./Dog=It barks, and bites. ! turns? 2 ! clues 1",
-		"cat\nit purrs\nelk\ndog\nit barks\nhen\nit clucks":           "cat/it purrs/elk/dog/it barks/hen/it clucks",
+		"cat\nit purrs\nelk\ndog\nit barks\nhen\nit clucks":           "cat/it purrs/elk/dog/it barks/hen/it clucks ! no clue? 3",
 	})
 	checkHidden(t, Options{Clues: true}, map[string]string{
 		"perro,dog\ngato,cat":                               "perro=dog/gato=cat",
@@ -401,8 +401,8 @@ func TestWhatIsNoWord(t *testing.T) {
 		"otter\nheron\nBravo!":                                                                 "otter/heron/Bravo! ! odd? 3",
 		"otter\nheron\n\n* hard ones":                                                          "otter/heron/hard ones ! odd? 4",
 		"otter\nheron\n\nsee you soon":                                                         "otter/heron/see you soon ! odd? 4",
-		"otter\nheron\nlearn all of these\nnewt":                                               "otter/heron/learn all of these/newt ! odd? 3",
-		"OTTER\nHERON\nLEARN ALL OF THESE\nNEWT":                                               "OTTER/HERON/LEARN ALL OF THESE/NEWT ! odd? 3",
+		"otter\nheron\nlearn all of these\nnewt":                                               "otter/heron/learn all of these/newt",
+		"OTTER\nHERON\nLEARN ALL OF THESE\nNEWT":                                               "OTTER/HERON/LEARN ALL OF THESE/NEWT",
 		"Otter\nHeron\nLeave a comment":                                                        "Otter/Heron/Leave a comment ! odd? 3",
 		"3\ncat\ndog":                                                                          "cat/dog ! out 1",
 		"Pets\nCat\nDog\n\nBirds\nHen":                                                         "Pets/Cat/Dog/Birds/Hen ! odd? 5",
@@ -601,5 +601,30 @@ func TestSmallNumberOnTopIsNeverHidden(t *testing.T) {
 		"2\n5\ncat\ndog":                   "2/5/cat/dog ! odd? 1",
 		"ox\ncat\n5\ndog":                  "ox/cat/5/dog ! odd? 3",
 		"7\n8\n9":                          "7/8/9",
+	})
+}
+
+func TestSentencesBelowTheWordsAreNoSeries(t *testing.T) {
+	const sentences = "Please read, write, and spell them. Thank you!"
+	checkHidden(t, Options{}, map[string]string{
+		"cat\ndog\nhen\n\n" + sentences:                                           "cat/dog/hen ! out 5",
+		"1. cat\n2. dog\n\nWords may run across, down, or up. Do you want a key?": "cat/dog ! out 4",
+		"cat: a pet\ndog: a pet\n\n" + sentences:                                  "cat=a pet/dog=a pet ! out 4 ! clues 1",
+
+		"cat\ndog\nhen\n\nCow, pig, and elk. Good luck!":              "cat/dog/hen/Cow/pig/elk ! out 5",
+		"cat\ndog\nhen\n\nsea lion, pig, elk. Good luck!":             "cat/dog/hen/sea lion/pig/elk ! out 5",
+		"cat\ndog\nhen\n\nSea lion, pig, elk, yak":                    "cat/dog/hen/Sea lion/pig/elk/yak",
+		"cat\ndog\nhen\nSea lion, pig, elk. Good luck!":               "cat/dog/hen/Sea lion/pig/elk ! out 4",
+		"cat\ndog\nhen\n\nBonus: Sea lion, pig, elk. Good luck!":      "cat/dog/hen/Sea lion/pig/elk ! out 5",
+		"cat, dog, hen\n\nSea lion, pig, elk. Good luck!":             "cat/dog/hen/Sea lion/pig/elk ! out 3",
+		"Title: Zoo\n\nSea lion, pig, elk. Good luck!\ncat\ndog\nhen": "[Zoo] Sea lion/pig/elk/cat/dog/hen ! out 3",
+	})
+}
+
+func TestFullStopForACommaIsNamed(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		"otter, heron, newt. toad, frog":                            "otter/heron/newt. toad/frog ! joined? 1",
+		"Words: CAT. DOG, HEN, OWL":                                 "CAT. DOG/HEN/OWL ! joined? 1",
+		"Boston, St. Louis, Port St. Lucie, U.S.A. Today, Mrs. Fox": "Boston/St. Louis/Port St. Lucie/U.S.A. Today/Mrs. Fox",
 	})
 }

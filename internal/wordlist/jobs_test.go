@@ -186,6 +186,7 @@ func TestGridOverrulesLooks(t *testing.T) {
 		{"route 66\ncatch 22", "route66/catch", "route 66/catch 22"},
 		{"3\nMac/PC\nTCP/IP\nmouse", "tcpip/mac", "Mac/PC/TCP/IP/mouse"},
 		{"2\ncat/SM\ndog", "cat/dog", "cat/dog ! counts? 2"},
+		{"cat\ndog\n\nSea lion, pig, elk. Good luck!", "cat/sealion", "cat/dog/Sea lion/pig/elk ! out 4"},
 		{"2\ntcp/IP\ncat", "tcpip/cat", "tcp/IP/cat"},
 		{"term,number\nsum,total", "term/number/sum/total", "term/number/sum/total"},
 		{"Word,Spanish\ndog,perro", "dog", "dog ! column out 1"},

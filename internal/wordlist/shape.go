@@ -7,7 +7,8 @@ import (
 
 // A shape is what most of the first lines of a list are like.
 type shape struct {
-	items []*line // those of the lines that look like the list itself
+	items    []*line // those of the lines that look like the list itself
+	clueless *line   // the word that keeps the others and their clues from taking turns; nil if there is none
 
 	form    form     // single, several, pair, array or prose; heading if there is nothing else
 	sign    string   // between each term and its meaning; "" if too few lines have the same
@@ -75,7 +76,9 @@ func (l *List) findParts(s *shape, lines []line) {
 	}
 	if s.table == nil && s.records == nil {
 		s.table = l.guessTable(lines)
-		s.hasCluesBelow = s.table == nil && l.takeTurns(lines)
+	}
+	if s.table == nil && s.records == nil {
+		s.hasCluesBelow, s.clueless = l.takeTurns(lines)
 	}
 }
 

@@ -57,7 +57,7 @@ func (r *reader) roleByLooks(l *line) role {
 		return entries
 	case r.isSignOff(l):
 		return signOff
-	case l.form == litter, l.form == prose && r.shape.form != prose, r.continuesProse(l):
+	case l.form == litter, l.form == prose && r.shape.form != prose, r.continuesProse(l), r.isProseBelowWords(l):
 		return remark
 	case r.isHeadingByForm(l):
 		return sureHeading
@@ -111,6 +111,15 @@ func (r *reader) continuesProse(l *line) bool {
 	areWords := l.form == several && areTerse(l.parts)
 	isRunningText := (l.words > 3 || endsSentence(l.text)) && !areWords && l.form != pair
 	return isUnfinished && l.gap == 0 && l.mark == "" && isRunningText
+}
+
+// isProseBelowWords reports whether l is sentences whose commas make them look like a series,
+// set off below words that stand one a line: "Please read, write, and spell them. Thank you!"
+func (r *reader) isProseBelowWords(l *line) bool {
+	isBelowWords := r.hasEntries && r.isSetOff(l) && (r.shape.form == single || r.shape.form == pair)
+	isClause := func(part string) bool { return isPhrase(english.WithoutConjunction(part)) }
+	isProse := l.form == several && l.extras != nil && isSentenceCase(l.parts) && slices.ContainsFunc(l.parts, isClause)
+	return isBelowWords && isProse && !r.holds.finds(l.parts[0])
 }
 
 // isHeadingByForm reports whether l is a heading by its own looks or words, which the entries do not share.
