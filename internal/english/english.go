@@ -21,6 +21,7 @@ const (
 	OfGrid                      // Puzzle:
 	OfTitle                     // Title:
 	OfRow                       // Row 1:
+	OfPage                      // Page 7
 
 	OfSection      // Week 3
 	OfList         // Challenge Words
@@ -45,6 +46,7 @@ var vocabulary = map[Sense]string{
 	OfGrid:         "grid,puzzle,wordsearch",
 	OfTitle:        "title",
 	OfRow:          "row",
+	OfPage:         "page",
 	OfSection:      "week,unit,lesson,chapter,year,grade,class,term,list,level,group,set,part,stage,module,section,round,day,page",
 	OfList:         "words,spellings,vocabulary,vocab,wordlist,word list,word bank,word search,word wall,spelling list",
 	OfLevel:        "easy,medium,hard,bonus,challenge,week,level,group,unit",

@@ -52,9 +52,10 @@ func (s *source) newCandidate(rows scan.Block) *candidate {
 // listFrom returns the list that runs from a line to the end.
 func (s *source) listFrom(l scan.Line) wordlist.List { return s.listIn(l.From, l.Number) }
 
-// isRemarkBelow reports whether only sentences follow the rows, such as "Have fun!", and the grid holds none of them.
+// isRemarkBelow reports whether only a remark follows the rows, such as "Have fun!" or "Page 7", and the grid holds none of it.
 func (c *candidate) isRemarkBelow() bool {
-	return !c.isCounted() && c.list.IsProse() && c.list.Fit(c.evidence.holds, wordlist.Uncounted).Share() <= 0.5
+	isPage := c.list.NamesPage() && !c.evidence.holds(c.below.Text)
+	return !c.isCounted() && (c.list.IsProse() || isPage) && c.list.Fit(c.evidence.holds, wordlist.Uncounted).Share() <= 0.5
 }
 
 // isKeyBelow reports whether the first line below the rows heads an answer key.

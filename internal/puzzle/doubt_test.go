@@ -143,3 +143,17 @@ func TestListTakenAsTyped(t *testing.T) {
 		{"above the grid", "Pets\nWords:\ncat\nWeek 3\ndog\n\nC A T X\nD O G X\n", "CATX DOGX: cat,Week 3,dog"},
 	})
 }
+
+func TestNameOfThePageIsNotTheList(t *testing.T) {
+	const rows, isRemark = "\n\nCATX\nDOGX\n\n", " is taken for a remark"
+	checkLayouts(t, Options{}, []layout{
+		{"below a list", "cat\ndog" + rows + "Page 7\n", `CATX DOGX: cat,dog ? p:7: "Page 7"` + isRemark},
+		{"below one line of words", "cat, dog" + rows + "Answers on page 7\n", `CATX DOGX: cat,dog ? p:6: "Answers on page 7"` + isRemark},
+		{"below a rule", "cat, dog" + rows + "---\nPage 7 of 9\n", `CATX DOGX: cat,dog ? p:7: "Page 7 of 9"` + isRemark},
+		{"another word", "Cat" + rows + "Level 42\n", "CATX DOGX: Level,42"},
+		{"among words", "Cat" + rows + "hen, elk, page 7\n", "CATX DOGX: hen,elk,page 7"},
+		{"above words", "Cat" + rows + "Page 7\nhen\n", "CATX DOGX: hen"},
+		{"in the grid", "Cat\n\nCATXX\nPAGE7\n\nPage 7\n", "CATXX PAGE7: Page,7"},
+	})
+	checkLayouts(t, Options{GridOnly: true}, []layout{{"below a title as wide as the rows", "PETS\n\ncatx\ndogx\n\nPage 7\n", "catx dogx: Page,7"}})
+}

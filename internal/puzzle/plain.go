@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strings"
 
 	"wordsearch/internal/english"
@@ -112,6 +113,9 @@ func (c *candidate) takeList() bool {
 	c.list = c.source.listFrom(c.below)
 	if !isCounted {
 		c.list = c.list.Fit(c.evidence.holds, wordlist.Uncounted)
+		if c.list.NamesPage() && !slices.ContainsFunc(c.above.text, c.evidence.holdsLine) { // there is no other list
+			return true
+		}
 		return !c.list.Empty() && !c.isRemarkBelow()
 	}
 	c.count = newWordCount(c.list, c.evidence.holds, stated)

@@ -142,10 +142,14 @@ func unusedRemarkBelow(c *candidate) (int, string) {
 	if number := c.rows.Below; c.count == nil && number.Number != c.below.Number {
 		return number.Number, fmt.Sprintf("%q is taken for the number of the page, since it is not that of the words", input.Clip(number.Text))
 	}
-	if !c.isListAbove || !c.source.listFrom(c.below).IsProse() {
+	if !c.isListAbove {
 		return 0, ""
 	}
-	return c.below.Number, fmt.Sprintf("%q is taken for a remark, since the words stand above the grid; if it is a word, move it to them", input.Clip(c.below.Text))
+	if below := c.source.listFrom(c.below); !below.IsProse() && !below.NamesPage() {
+		return 0, ""
+	}
+	l := c.below.PastRules()
+	return l.Number, fmt.Sprintf("%q is taken for a remark, since the words stand above the grid; if it is a word, move it to them", input.Clip(l.Text))
 }
 
 // isUnlistedWord reports whether the grid holds a word that the list lacks.

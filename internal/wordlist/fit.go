@@ -180,3 +180,9 @@ func (l List) Share() float64 { return float64(l.Found()) / float64(max(1, l.Sam
 
 // IsProse reports whether l has nothing but sentences, such as a remark below a puzzle.
 func (l List) IsProse() bool { return l.findShape().form == prose }
+
+// NamesPage reports whether l is just a line such as "Page 7".
+func (l List) NamesPage() bool {
+	lines := l.lines.parsed
+	return len(lines) == 1 && lines[0].form == heading && english.Names(lines[0].text, english.OfPage)
+}
