@@ -181,13 +181,20 @@ func isSetInSigns(word, text string) bool {
 	return before != "" && strings.ContainsAny(before[len(before)-1:], quotes+opening+"`*_=>:")
 }
 
-// WithoutTags returns text with a space for each tag of HTML.
+// WithoutTags returns text without its tags of HTML. One that breaks a line or parts two cells leaves a space.
 func WithoutTags(text string) string {
+	const breaks = " br hr div p pre blockquote h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table tr th td "
 	pieces := strings.Split(text, "<")
 	for i, piece := range pieces[1:] {
-		if _, after, isTag := strings.Cut(piece, ">"); isTag {
-			pieces[i+1] = after
+		tag, after, isTag := strings.Cut(piece, ">")
+		name, _, _ := strings.Cut(strings.ToLower(strings.Trim(tag, "/")), " ")
+		switch {
+		case !isTag:
+			after = "<" + piece
+		case strings.Contains(breaks, " "+name+" "):
+			after = " " + after
 		}
+		pieces[i+1] = after
 	}
-	return strings.Join(pieces, " ")
+	return strings.Join(pieces, "")
 }

@@ -17,16 +17,20 @@ func ankiTable(lines []line) *table {
 	t := table{kind: anki, delimiter: "\t"}
 	for _, l := range lines {
 		key, value, _ := strings.Cut(l.raw, ":")
-		column, _ := strconv.Atoi(value)
+		trimmed := strings.TrimSpace(value)
+		column, _ := strconv.Atoi(trimmed)
 		switch key {
 		case "#separator":
-			t.delimiter = cmp.Or(ankiSeparators[strings.ToLower(value)], value, t.delimiter)
+			t.delimiter = cmp.Or(ankiSeparators[strings.ToLower(trimmed)], trimmed, value, t.delimiter) // it may itself be a space
 		case "#html":
-			t.hasHTML = value == "true"
+			t.hasHTML = trimmed == "true"
 		case "#guid column", "#notetype column", "#deck column", "#tags column":
 			t.name(min(column, mostColumns)-1, strings.TrimSuffix(key[1:], " column"))
 		case "#notetype", "#deck", "#tags", "#columns":
 		default:
+			if isComment := strings.HasPrefix(key, "#") && (t.heading != 0 || slices.ContainsFunc(lines, namesSeparator)); isComment {
+				break
+			}
 			if t.heading == 0 {
 				return nil
 			}
@@ -39,6 +43,8 @@ func ankiTable(lines []line) *table {
 	return nil
 }
 
+func namesSeparator(l line) bool { return strings.HasPrefix(l.raw, "#separator:") }
+
 var ankiSeparators = map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 
 func (t *table) name(column int, name string) {
@@ -46,4 +52,13 @@ func (t *table) name(column int, name string) {
 		t.names = append(t.names, make([]string, max(0, column+1-len(t.names)))...)
 		t.names[column] = name
 	}
+}
+
+// withoutSounds returns a field without its recordings, such as [sound:cat.mp3].
+func withoutSounds(field string) string {
+	pieces := strings.Split(field, "[sound:")
+	for i, piece := range pieces[1:] {
+		pieces[i+1] = piece[strings.IndexByte(piece, ']')+1:]
+	}
+	return strings.Join(pieces, "")
 }

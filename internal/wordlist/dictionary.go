@@ -66,6 +66,10 @@ func (r *reader) cutTyped(line string) (e Entry, ok bool) {
 // A comment starts with a tab or a slash, so nothing is left of it.
 func cutStem(line string) (e Entry, ok bool) {
 	stem, _, _ := strings.Cut(line, "/")
+	if strings.HasSuffix(stem, `\`) { // as in km\/h, whose slash is part of the word
+		stem, _, _ = strings.Cut(strings.ReplaceAll(line, `\/`, "\n"), "/")
+		stem = strings.ReplaceAll(stem, "\n", "/")
+	}
 	stem, _, _ = strings.Cut(stem, "\t")
 	if field := strings.IndexByte(stem, ':') - len(" po"); field > 0 && stem[field] == ' ' {
 		stem = stem[:field]

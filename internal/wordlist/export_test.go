@@ -64,6 +64,8 @@ func TestDictionaries(t *testing.T) {
 		"apollo 11\npsalm 23\narea 51":                                 "apollo 11/psalm 23/area 51",
 		"psalm 91\npsalm 23\npsalm 1":                                  "psalm 91/psalm 23/psalm 1",
 		"9\n\ta comment\ncat/SM\nice age\nchat/S po:nom\nchien po:nom": "cat/ice age/chat/chien ! counts? 2",
+		"3 # by a script\ncat/SM\nkm\\/h\na\\/b\\/c/S":                 "cat/km/h/a/b/c ! counts? 2",
+		"2 #tags\ncat\ndog":                                            "2 #tags/cat/dog ! first? 1",
 		"3\nQueen\nAC/DC\nand/or":                                      "Queen/AC/DC/and/or",
 	})
 	capitals := ""

@@ -109,11 +109,12 @@ func (l List) Fit(holds Holds, count int) List {
 func (l List) FitFile(holds Holds) List {
 	l.isFile = true
 	first, below, _ := strings.Cut(l.text, "\n")
-	count, err := strconv.Atoi(strings.Trim(first, scan.Padding))
+	number, _, hasComment := strings.Cut(first, "#") // which only Hunspell's count may have
+	count, err := strconv.Atoi(strings.Trim(number, scan.Padding))
 	if err == nil && count > 0 && !holds(first) && !l.reading.isSettled() {
 		counted := New(l.At(Entry{Line: l.Line + 1}), below)
 		counted.isFile, counted.job, counted.options = true, l.job, l.options
-		if counted = counted.Fit(holds, count); counted.reading == hunspell || counted.hasLen(count) {
+		if counted = counted.Fit(holds, count); counted.reading == hunspell || !hasComment && counted.hasLen(count) {
 			return counted
 		}
 	}

@@ -80,7 +80,7 @@ func (t *table) isExported(raw string) bool {
 func (t *table) newRow(l *line, cells []string) row {
 	for i, cell := range cells {
 		if t.hasHTML {
-			cell = input.CleanLine(html.UnescapeString(scan.WithoutTags(cell)))
+			cell = input.CleanLine(html.UnescapeString(scan.WithoutTags(withoutSounds(cell))))
 		}
 		cells[i] = tidy(cell)
 	}

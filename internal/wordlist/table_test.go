@@ -141,3 +141,28 @@ func TestAnki(t *testing.T) {
 	})
 	checkHidden(t, Options{}, map[string]string{"#separator:tab\notter\nheron": "otter/heron"})
 }
+
+func TestAnkiTagsAndSounds(t *testing.T) {
+	checkHidden(t, Options{Clues: true}, map[string]string{
+		"#html:true\n<b>un</b>happy\tsad\nwalk<u>ed</u>[sound:w.mp3]\twent[sound:1.mp3] on[sound:2.mp3] foot": "unhappy=sad/walked=went on foot",
+		"#html:true\nsea<BR/>lion\t<div class=\"a\">a</div>seal<p>with<br />ears":                             "sea lion=a seal with ears",
+		"#html:true\nless\t1<2": "less=1<2",
+	})
+}
+
+func TestAnkiHeadersAsTyped(t *testing.T) {
+	const rows = "cat\ta pet\notter\ta swimmer"
+	for _, text := range []string{
+		"#separator: tab\n" + rows,
+		"#separator:tab \n" + rows,
+		"#separator:tab\t\t\n" + rows,
+		"#html:false\n# my deck\n#if matches:keep\n" + rows,
+		"# my deck\n#separator:tab\n" + rows,
+		"#html: true \n#guid column: 1\nx\t<b>cat</b>\ta pet\ny\totter\ta swimmer",
+		"#separator: ; \ncat;a pet\notter;a swimmer",
+		"#separator: \ncat \"a pet\"\notter \"a swimmer\"",
+	} {
+		checkKept(t, text, []string{"cat", "otter"})
+		checkClues(t, text, []string{"a pet", "a swimmer"})
+	}
+}
