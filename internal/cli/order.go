@@ -44,7 +44,7 @@ func (c *command) newOrder() (*order, error) {
 		}
 	}
 	if len(o.spec.Words) == 0 {
-		return nil, errNoWords
+		return nil, c.noWords()
 	}
 	for _, list := range c.avoided {
 		o.spec.Avoid = append(o.spec.Avoid, list.Texts()...)

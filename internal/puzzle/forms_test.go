@@ -121,6 +121,7 @@ func TestNothingIsLostInSilence(t *testing.T) {
 		{"two missing words that are counted", "CATXQZ\nDOGWKB\n2\nELK\nYAK\n", "CATXQZ DOGWKB: ELK,YAK"},
 		{"two rows of sixteen", "CATXOZJVWDOGXQKY\nCATXOZJVWDOGXQKZ\nCAT DOG\n", "CATXOZJVWDOGXQKY CATXOZJVWDOGXQKZ: CAT,DOG"},
 		{"one of seventeen", "CATXOZJVWDOGXQKYZ\nCAT DOG\n", "CATXOZJVWDOGXQKYZ: CAT,DOG"},
+		{"two words as wide together, below a size", "2 4\ncatx\ndogx\na\nant\ncat\n", "catx dogx: a,ant,cat"},
 		{"two words as wide together", "CATXQZ\nDOGWKB\n\nCAT\nDOG\n", "CATXQZ DOGWKB: CAT,DOG"},
 		{"a square on one line", "CATXOZJVWDOGXQKY\nCAT DOG\n", "CATXOZJVWDOGXQKY: CAT,DOG ? p:1: the grid is one row of 16 letters; to make it a square, put the size 4x4"},
 		{"unless the size says one row", "1 16\nCATXOZJVWDOGXQKY\nCAT\n", "CATXOZJVWDOGXQKY: CAT"},

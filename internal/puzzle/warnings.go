@@ -98,7 +98,7 @@ func rowAsWordBeyondSize(c *candidate) (int, string) {
 func rowInPieces(c *candidate) (int, string) {
 	first, second := c.below, c.below.Next()
 	isAsWide := first.Form == scan.Packed && second.Form == scan.Packed && first.Width+second.Width == c.rows.Width
-	if !isAsWide || c.isListClosedOff() || !scan.SameCase(first.Text, c.rows.Last.Text) {
+	if !isAsWide || c.isSized || c.isListClosedOff() || !scan.SameCase(first.Text, c.rows.Last.Text) {
 		return 0, ""
 	}
 	if c.list.First(2).Count(c.evidence.holds) == 2 {

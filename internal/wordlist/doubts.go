@@ -131,10 +131,11 @@ func headingWith(delimiter, first, second string) message {
 func (r *reader) doubtTable(t *table) {
 	heading := strings.Join(filled(t.names), ", ")
 	isSure := t.kind == anki || hasName(t.names, english.OfWordColumn) && (scan.HasUpper(heading) || hasName(t.names, english.OfClueColumn))
-	taken := message(fmt.Sprintf("only column %d is taken for the words", t.firstOfEntries()+1))
+	margin := count(t.delimiter == "|" && len(t.columns) > 0 && t.columns[0].cells == 0) // before Markdown's first bar is no column
+	taken := message(fmt.Sprintf("only column %d is taken for the words", t.firstOfEntries()+1-margin))
 	switch {
 	case t.isGuess && t.heading == 0:
-		r.tell(taken+"; to take another, head it Word: for column 2, put "+headingWith(t.delimiter, "Clue", "Word"), "", t.firstRow)
+		r.tell(taken+"; to take another, head it Word: for column 2, put "+headingWith(t.delimiter, strings.Repeat("|", margin)+"Clue", "Word"), "", t.firstRow)
 		return
 	case t.isGuess:
 		r.tell("{names} is taken for a heading, and "+taken+"; to take another, head it Word", heading, t.heading)
@@ -146,7 +147,7 @@ func (r *reader) doubtTable(t *table) {
 		if hasEntries {
 			continue
 		}
-		name := fmt.Sprint("column ", i+1)
+		name := fmt.Sprint("column ", i+1-margin)
 		isNamed := i < len(t.names) && t.names[i] != ""
 		if isNamed {
 			name = t.names[i]

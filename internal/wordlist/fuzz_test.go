@@ -16,7 +16,7 @@ func FuzzList(f *testing.F) {
 	}
 	for _, text := range append(strings.Split(string(pasted), "\n== "),
 		`{"title": "A", "words": [{"word": "c\u00e9", "clue": "b"}]}`, `{"a": "b", "c": {"d": [{"e": "f"}, {"g": 1}]}}`, "2\ncat/SM\ndog", "the 900\ncat 50", "    7 the\n    5 cat",
-		"#separator:tab\n#html:true\n#tags column:3\na\tb\tc", "Word,Clue\n\"a\nb\",c", "- [cat](a)\n1\\. dog", "May 3 - A - cat, dog, hen. It is so.",
+		"#separator:tab\n#html:true\n#tags column:3\na\tb\tc", "#separator:|\n#html:true\n<br>", "Word,Clue\n\"a\nb\",c", "- [cat](a)\n1\\. dog", "May 3 - A - cat, dog, hen. It is so.",
 	) {
 		f.Add(text, uint8(3))
 	}

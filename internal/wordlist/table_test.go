@@ -1,6 +1,10 @@
 package wordlist
 
-import "testing"
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
 
 func TestTables(t *testing.T) {
 	checkHidden(t, Options{}, map[string]string{
@@ -165,4 +169,20 @@ func TestAnkiHeadersAsTyped(t *testing.T) {
 		checkKept(t, text, []string{"cat", "otter"})
 		checkClues(t, text, []string{"a pet", "a swimmer"})
 	}
+}
+
+func TestColumnsAreCountedAsAReaderCountsThem(t *testing.T) {
+	const rows = "| cat | it purrs a lot |\n| dog | it barks a lot |\n"
+	for _, c := range []struct{ text, want string }{
+		{"| Name | Fact |\n|---|---|\n" + rows, "only column 1 is taken"},
+		{"Name | Fact\n---|---\ncat | it purrs a lot\ndog | it barks a lot", "only column 1 is taken"},
+		{",Name,Fact\n,cat,it purrs a lot\n,dog,it barks a lot", "only column 2 is taken"},
+		{"| Clue | Word | |\n|---|---|---|\n| a pet | cat | soft |\n| a pal | dog | loud |", `"column 3"`},
+		{rows, "for column 2, put the line |Clue|Word above"},
+	} {
+		if lesson, _ := listOf(c.text).ToHide(Options{}); !strings.Contains(fmt.Sprint(lesson.Warnings), c.want) {
+			t.Errorf("%q: got %v", c.text, lesson.Warnings)
+		}
+	}
+	checkEveryJob(t, "|Clue|Word\n"+rows, []string{"it purrs a lot", "it barks a lot"})
 }
