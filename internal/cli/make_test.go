@@ -194,3 +194,11 @@ func TestAnyListThatIsReadMakesAPuzzleThatReadsBack(t *testing.T) {
 		t.Errorf("only %d of %d lists were made", made, lists)
 	}
 }
+
+func TestOnlyTheKeyHasAWordInItsOwnClue(t *testing.T) {
+	page := printed(t, "volcano: Volcanoes are hot.\n", "--make", "8", "--list", "clues", "--format", "html")
+	sheet, key, hasBlank := strings.Cut(page, "____es are hot.")
+	if !hasBlank || strings.Contains(sheet, "Volcanoes") || !strings.Contains(key, "Volcanoes are hot.") {
+		t.Errorf("got %s", page)
+	}
+}

@@ -57,7 +57,7 @@ func (c *command) newOrder() (*order, error) {
 func (o *order) listed(made maker.Puzzle) (words []report.Listed) {
 	for _, l := range made.Listed {
 		_, e := o.entry(l.Word)
-		words = append(words, report.Listed{Text: e.Text, Clue: e.Clue, Lengths: l.Lengths})
+		words = append(words, report.Listed{Text: e.Text, Clue: e.Clue, Blanked: report.WithBlanks(e.Clue, e.Text), Lengths: l.Lengths})
 	}
 	return words
 }

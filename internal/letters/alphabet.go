@@ -149,6 +149,11 @@ func (a *Alphabet) canonical(cell string) string {
 	return strings.Replace(string(runes), dottedI, "I", 1)
 }
 
+// Folded returns each cell of a text in a spelling that is equal for the same letter, and for either apostrophe.
+func Folded(text string) []string {
+	return new(Alphabet).canonicals(strings.ReplaceAll(text, "’", "'"))
+}
+
 // canonicals returns the canonical spelling of each cell of s.
 func (a *Alphabet) canonicals(s string) (letters []string) {
 	for cell, rest := Cut(s); cell != ""; cell, rest = Cut(rest) {

@@ -120,7 +120,8 @@ type Style struct {
 // A Listed is a word of a made puzzle. Two may have the same letters, as were and we're have.
 type Listed struct {
 	Text, Clue string
-	Lengths    []int // how many cells each of its words takes
+	Blanked    string // the clue as a pupil sees it
+	Lengths    []int  // how many cells each of its words takes
 }
 
 // A Message is what the first unused cells of a made puzzle spell.

@@ -39,7 +39,7 @@ func belowGrid(page string) string {
 }
 
 func TestWhatStandsBelowTheGrid(t *testing.T) {
-	listed := []Listed{{"hot dog", "<b> & bun", []int{3, 3}}, {"<cat>", "it purrs", []int{3}}}
+	listed := []Listed{clued("hot dog", "<b> & bun", 3, 3), clued("<cat>", "it purrs", 3)}
 	for _, c := range []struct {
 		style      Style
 		sheet, key string
@@ -134,7 +134,7 @@ func TestLongCluesGoOnToPagesWithTheTitleAndTheNumber(t *testing.T) {
 	for clues, pages := range map[int]int{2: 1, 22: 2, 40: 5} {
 		s := Style{List: ListClues, Title: "Beasts", Note: strings.Repeat("Read this. ", 50), Number: 7, IsNumbered: true}
 		for range clues {
-			s.Listed = append(s.Listed, Listed{"cat", strings.Repeat("it goes on and on ", 9), []int{3}})
+			s.Listed = append(s.Listed, clued("cat", strings.Repeat("it goes on and on ", 9), 3))
 		}
 		sheet, _ := htmlPages(t, "CATXX", s, "cat")
 		counts := []int{strings.Count(sheet, "<section"), strings.Count(sheet, ">Beasts<"), strings.Count(sheet, "No. 7")}
@@ -202,9 +202,19 @@ func TestSheetHasABlankWhereAClueHasItsWord(t *testing.T) {
 		{"art", "the start of an artist", "the start of an artist"},
 		{"été", "Été, pas répété", "____, pas répété"},
 		{"Hello!", "Say hello to all", "Say ____ to all"},
+		{"volcano", "Volcanoes are hills of fire.", "____es are hills of fire."},
+		{"erupt", "It ERUPTS", "It ____S"},
+		{"plan", "a plant, a planet, planer, plansman, planesman, plane", "a plant, a planet, planer, plansman, planesman, plane"},
+		{"art", "a cart, two carts", "a cart, two carts"},
+		{"don't", "I don’t know.", "I ____ know."},
+		{"o’clock", "at six o'clock", "at six ____"},
+		{"café", "the cafe\u0301 or the cafe", "the ____ or the cafe"},
+		{"cafe\u0301", "two cafés", "two ____s"},
+		{"ha ha ho", "ha ha ha ho ho", "ha ____ ho"},
+		{"ha ha", "aha ha ha ha", "aha ____ ha"},
 		{"猫", "这只猫很小", "这只____很小"},
 	} {
-		s := Style{List: ListClues, Listed: []Listed{{c.word, c.clue, []int{3}}}}
+		s := Style{List: ListClues, Listed: []Listed{clued(c.word, c.clue, 3)}}
 		sheet, key := htmlPages(t, "CATXX", s, "cat")
 		if belowGrid(sheet) != "1. "+c.want+" (3)" || belowGrid(key) != "1. "+c.clue+" (3) "+c.word {
 			t.Errorf("the sheet has %q, and the key %q", belowGrid(sheet), belowGrid(key))
@@ -215,7 +225,7 @@ func TestSheetHasABlankWhereAClueHasItsWord(t *testing.T) {
 func TestMessageTakesRoomFromTheClues(t *testing.T) {
 	s := Style{List: ListClues}
 	for range 45 {
-		s.Listed = append(s.Listed, Listed{"cat", strings.Repeat("it goes on ", 5), []int{3}})
+		s.Listed = append(s.Listed, clued("cat", strings.Repeat("it goes on ", 5), 3))
 	}
 	without, _ := htmlPages(t, "CATXX", s, "cat")
 	s.Message = Message{Text: strings.Repeat("wonderful ", 12), Blanks: []int{9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9}}
@@ -223,4 +233,8 @@ func TestMessageTakesRoomFromTheClues(t *testing.T) {
 	if before, after := strings.Count(without, "<section"), strings.Count(with, "<section"); before != 1 || after != 2 {
 		t.Errorf("%d pages without the message, and %d with it; want 1 and 2", before, after)
 	}
+}
+
+func clued(word, clue string, lengths ...int) Listed {
+	return Listed{word, clue, WithBlanks(clue, word), lengths}
 }

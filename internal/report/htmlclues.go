@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -27,7 +28,7 @@ func (p *printer) clues(isKey bool) (clues []clue) {
 		}
 		counted := " (" + strings.Join(lengths, ", ") + ")"
 		if !isKey {
-			word.Clue = withBlanks(word.Clue, word.Text)
+			word.Clue = word.Blanked
 		}
 		html := fmt.Sprintf(`<span>%d.</span><span><bdi>%s</bdi><bdi class="count">%s</bdi>`, i+1, xmlText(word.Clue), counted)
 		width := number + ems(word.Clue+counted)
@@ -40,29 +41,51 @@ func (p *printer) clues(isKey bool) (clues []clue) {
 	return clues
 }
 
-// withBlanks returns a clue with a blank wherever it has its own word, whole and in any case.
-func withBlanks(clue, word string) string {
+// WithBlanks returns a clue with a blank wherever it has its own word in any case, whole or with s or es at its end.
+func WithBlanks(clue, word string) string {
 	const blank = "____"
-	text := []rune(clue)
-	word = strings.TrimRight(word, ".!?")
-	length := utf8.RuneCountInString(word)
+	text, sought := letters.Folded(clue), letters.Folded(strings.TrimRight(word, ".!?"))
+	matched := overlaps(slices.Concat(sought, []string{""}, text))[len(sought)+1:]
 	isInWord := func(i int) bool { return 0 <= i && i < len(text) && isInSpacedWord(text[i]) }
+	isLast := func(i int, letter string) bool { return isInWord(i) && text[i] == letter && !isInWord(i+1) }
+	endsWord := func(i int) bool { return !isInWord(i) || isLast(i, "S") || text[i] == "E" && isLast(i+1, "S") }
 	var b strings.Builder
-	for i := 0; i < len(text); i++ {
-		end := min(i+length, len(text))
-		if !isInWord(i-1) && !isInWord(end) && strings.EqualFold(string(text[i:end]), word) {
+	for i, blankEnd := 0, 0; clue != ""; i++ {
+		cell, rest := letters.Cut(clue)
+		end := i + len(sought)
+		switch {
+		case i < blankEnd:
+		case end <= len(text) && matched[end-1] == len(sought) && !isInWord(i-1) && endsWord(end):
 			b.WriteString(blank)
-			i = end - 1
-		} else {
-			b.WriteRune(text[i])
+			blankEnd = end
+		default:
+			b.WriteString(cell)
 		}
+		clue = rest
 	}
 	return b.String()
 }
 
-// isInSpacedWord reports whether r is part of a word, in a script that has spaces between its words.
-func isInSpacedWord(r rune) bool {
-	return (letters.IsAlnum(r) || letters.IsMark(r)) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+// overlaps returns, for each later cell, the most cells that both end there and start the whole. So where a word
+// stands first, its length marks each place where it ends again. This is Knuth, Morris and Pratt's linear search.
+func overlaps(cells []string) []int {
+	lengths := make([]int, len(cells))
+	for i := 1; i < len(cells); i++ {
+		n := lengths[i-1]
+		for n > 0 && cells[i] != cells[n] {
+			n = lengths[n-1]
+		}
+		if cells[i] == cells[n] {
+			lengths[i] = n + 1
+		}
+	}
+	return lengths
+}
+
+// isInSpacedWord reports whether a cell is part of a word, in a script that has spaces between its words.
+func isInSpacedWord(cell string) bool {
+	r, _ := utf8.DecodeRuneInString(cell)
+	return letters.IsAlnum(r) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
 }
 
 // answerWidth returns the ems in which a child can write the longest answer.
