@@ -149,9 +149,9 @@ func (a *Alphabet) canonical(cell string) string {
 	return strings.Replace(string(runes), dottedI, "I", 1)
 }
 
-// Folded returns each cell of a text in a spelling that is equal for the same letter, and for either apostrophe.
-func Folded(text string) []string {
-	return new(Alphabet).canonicals(strings.ReplaceAll(text, "’", "'"))
+// Folded returns a text cell for cell in capitals, with one spelling for the same letter and for either apostrophe.
+func Folded(text string) string {
+	return strings.Join(new(Alphabet).canonicals(strings.ReplaceAll(text, "’", "'")), "")
 }
 
 // canonicals returns the canonical spelling of each cell of s.

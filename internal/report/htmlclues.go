@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -45,47 +44,33 @@ func (p *printer) clues(isKey bool) (clues []clue) {
 func WithBlanks(clue, word string) string {
 	const blank = "____"
 	text, sought := letters.Folded(clue), letters.Folded(strings.TrimRight(word, ".!?"))
-	matched := overlaps(slices.Concat(sought, []string{""}, text))[len(sought)+1:]
-	isInWord := func(i int) bool { return 0 <= i && i < len(text) && isInSpacedWord(text[i]) }
-	isLast := func(i int, letter string) bool { return isInWord(i) && text[i] == letter && !isInWord(i+1) }
-	endsWord := func(i int) bool { return !isInWord(i) || isLast(i, "S") || text[i] == "E" && isLast(i+1, "S") }
+	isInWord := false
 	var b strings.Builder
-	for i, blankEnd := 0, 0; clue != ""; i++ {
-		cell, rest := letters.Cut(clue)
-		end := i + len(sought)
-		switch {
-		case i < blankEnd:
-		case end <= len(text) && matched[end-1] == len(sought) && !isInWord(i-1) && endsWord(end):
-			b.WriteString(blank)
-			blankEnd = end
-		default:
-			b.WriteString(cell)
+	for clue != "" {
+		shown, _ := letters.Cut(clue)
+		cells := 1
+		if after, ok := strings.CutPrefix(text, sought); ok && !isInWord && endsWord(after) {
+			shown, cells = blank, letters.Count(sought)
 		}
-		clue = rest
+		b.WriteString(shown)
+		for range cells {
+			isInWord = startsInSpacedWord(text)
+			_, text = letters.Cut(text)
+			_, clue = letters.Cut(clue)
+		}
 	}
 	return b.String()
 }
 
-// overlaps returns, for each later cell, the most cells that both end there and start the whole. So where a word
-// stands first, its length marks each place where it ends again. This is Knuth, Morris and Pratt's linear search.
-func overlaps(cells []string) []int {
-	lengths := make([]int, len(cells))
-	for i := 1; i < len(cells); i++ {
-		n := lengths[i-1]
-		for n > 0 && cells[i] != cells[n] {
-			n = lengths[n-1]
-		}
-		if cells[i] == cells[n] {
-			lengths[i] = n + 1
-		}
-	}
-	return lengths
+// endsWord reports whether what follows some letters adds nothing to their word but S or ES.
+func endsWord(after string) bool {
+	return !startsInSpacedWord(strings.TrimPrefix(after, "S")) || !startsInSpacedWord(strings.TrimPrefix(after, "ES"))
 }
 
-// isInSpacedWord reports whether a cell is part of a word, in a script that has spaces between its words.
-func isInSpacedWord(cell string) bool {
-	r, _ := utf8.DecodeRuneInString(cell)
-	return letters.IsAlnum(r) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+// startsInSpacedWord reports whether a text starts with part of a word, in a script that has spaces between its words.
+func startsInSpacedWord(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return (letters.IsAlnum(r) || letters.IsMark(r)) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
 }
 
 // answerWidth returns the ems in which a child can write the longest answer.
