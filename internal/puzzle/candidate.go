@@ -54,8 +54,7 @@ func (s *source) listFrom(l scan.Line) wordlist.List { return s.listIn(l.From, l
 
 // isRemarkBelow reports whether only a remark follows the rows, such as "Have fun!" or "Page 7", and the grid holds none of it.
 func (c *candidate) isRemarkBelow() bool {
-	isPage := c.list.NamesPage() && !c.evidence.holds(c.below.Text)
-	return !c.isCounted() && (c.list.IsProse() || isPage) && c.list.Fit(c.evidence.holds, wordlist.Uncounted).Share() <= 0.5
+	return !c.isCounted() && c.list.IsProse() && c.list.Fit(c.evidence.holds, wordlist.Uncounted).Share() <= 0.5
 }
 
 // isKeyBelow reports whether the first line below the rows heads an answer key.

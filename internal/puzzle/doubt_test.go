@@ -153,7 +153,7 @@ func TestNameOfThePageIsNotTheList(t *testing.T) {
 		{"another word", "Cat" + rows + "Level 42\n", "CATX DOGX: Level,42"},
 		{"among words", "Cat" + rows + "hen, elk, page 7\n", "CATX DOGX: hen,elk,page 7"},
 		{"above words", "Cat" + rows + "Page 7\nhen\n", "CATX DOGX: hen"},
-		{"in the grid", "Cat\n\nCATXX\nPAGE7\n\nPage 7\n", "CATXX PAGE7: Page,7"},
+		{"in the grid", "Cat\n\nCATXXX\nPAGE77\n\nPage 77\n", "CATXXX PAGE77: Page,77"},
 	})
 	checkLayouts(t, Options{GridOnly: true}, []layout{{"below a title as wide as the rows", "PETS\n\ncatx\ndogx\n\nPage 7\n", "catx dogx: Page,7"}})
 }

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"slices"
 	"strings"
 
 	"wordsearch/internal/english"
@@ -113,10 +112,8 @@ func (c *candidate) takeList() bool {
 	c.list = c.source.listFrom(c.below)
 	if !isCounted {
 		c.list = c.list.Fit(c.evidence.holds, wordlist.Uncounted)
-		if c.list.NamesPage() && !slices.ContainsFunc(c.above.text, c.evidence.holdsLine) { // there is no other list
-			return true
-		}
-		return !c.list.Empty() && !c.isRemarkBelow()
+		isPageBelowTitle := c.list.NamesPage() && !c.evidence.holdsLine(c.source.top()) // and not below words
+		return !c.list.Empty() && (isPageBelowTitle || !c.isRemarkBelow())
 	}
 	c.count = newWordCount(c.list, c.evidence.holds, stated)
 	c.list = c.count.words()

@@ -142,10 +142,7 @@ func unusedRemarkBelow(c *candidate) (int, string) {
 	if number := c.rows.Below; c.count == nil && number.Number != c.below.Number {
 		return number.Number, fmt.Sprintf("%q is taken for the number of the page, since it is not that of the words", input.Clip(number.Text))
 	}
-	if !c.isListAbove {
-		return 0, ""
-	}
-	if below := c.source.listFrom(c.below); !below.IsProse() && !below.NamesPage() {
+	if !c.isListAbove || !c.source.listFrom(c.below).IsProse() {
 		return 0, ""
 	}
 	l := c.below.PastRules()

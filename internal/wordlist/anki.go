@@ -14,6 +14,7 @@ import (
 //	#tags column:3
 func ankiTable(lines []line) *table {
 	const mostColumns = 100
+	namesSeparator := func(l line) bool { return strings.HasPrefix(l.raw, "#separator:") }
 	t := table{kind: anki, delimiter: "\t"}
 	for _, l := range lines {
 		key, value, _ := strings.Cut(l.raw, ":")
@@ -42,8 +43,6 @@ func ankiTable(lines []line) *table {
 	}
 	return nil
 }
-
-func namesSeparator(l line) bool { return strings.HasPrefix(l.raw, "#separator:") }
 
 var ankiSeparators = map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"strings"
 
 	"wordsearch/internal/english"
@@ -59,13 +60,10 @@ func (l *List) takeTurns(lines []line) (ok bool, clueless *line) {
 		isBelowTitle := i == 1 && !startsSmall(lines[0].text)
 		breaksTurns := isLone && (wasCouple || loneAbove == leastAlike-1) || isCouple && loneAbove > 0 && !isBelowTitle
 		if breaksTurns && !l.options.Clues {
-			lone := &lines[i-loneAbove]
-			if isSecond := loneAbove > 1 || clueless != nil && clueless != lone; isSecond {
-				return false, nil
-			}
-			clueless = lone
+			clueless = cmp.Or(clueless, &lines[i-loneAbove])
 		}
-		if isCouple && couples < mostAsked && l.holds(lines[i+1].text) {
+		lacksSeveral := breaksTurns && clueless != nil && (loneAbove > 1 || clueless != &lines[i-loneAbove])
+		if lacksSeveral || isCouple && couples < mostAsked && l.holds(lines[i+1].text) {
 			return false, nil
 		}
 		loneAbove++

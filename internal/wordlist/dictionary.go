@@ -24,10 +24,7 @@ func (l *List) isShort() bool { return len(l.lines.parsed) < longList }
 // mayBeDictionary reports whether numbers or flags may come off the lines of l. In a short list they may as well belong
 // to the words, as in Route 66 and Mac/PC. They do if it is a puzzle's own, or if the grid holds such a line whole.
 func (l *List) mayBeDictionary() bool {
-	isHeldWhole := func(its line) bool {
-		_, _, hasCount := cutCount(its.raw)
-		return (hasCount || strings.Contains(its.raw, "/")) && l.holds(its.raw)
-	}
+	isHeldWhole := func(its line) bool { return strings.ContainsAny(its.raw, scan.Digits+"/") && l.holds(its.raw) }
 	return !l.isShort() || l.isFile && !slices.ContainsFunc(l.lines.parsed, isHeldWhole)
 }
 

@@ -151,6 +151,7 @@ func TestValidJSONIsOnlyReadAsJSON(t *testing.T) {
 		`[{"hint": "it purrs", "name": "cat"}, {"hint": "it barks", "name": "dog"}]`:              both + " ! clues 1",
 		`[{"title": "Emma", "year": 1815}, {"title": "Dune", "year": 1965}]`:                      "Emma/Dune",
 		`[["cat", "a pet"], ["dog", "a friend"]]`:                                                 "cat/a pet/dog/a friend ! arrays? 1",
+		`{"source": "Kim", "pets": [{"cat": "it purrs", "dog": "it barks"}, {"hen": "it lays"}]}`: both + "/hen=it lays ! field out 1 ! clues 1",
 		`[{"words": ["cat"]}, {"words": ["dog"]}]`:                                                "cat/dog",
 	})
 	if got := readOut(listOf(`[["cat"], ["dog"]]`).FitFile(holdsNothing)); got != "cat/dog" {
@@ -176,6 +177,7 @@ func TestJSONWithNoStringIsRefusedUnlessItIsADictionary(t *testing.T) {
 		{"[" + counts(40) + "]", 0, true},
 		{counts(39), 0, true},
 		{counts(40), 40, false},
+		{strings.Replace(counts(40), "w7", "title", 1), 40, false},
 		{`{"cat": "it purrs"}`, 1, false},
 		{"[123, 456]", 2, false},
 		{"[]", 0, false}, // as a list to avoid may well be

@@ -52,20 +52,16 @@ const (
 	everyLine          // no line is left out for its looks
 	wholeLines         // nor does a comma or a slash part any
 
-	// These take a word from each line, once the first lines look like a dictionary:
+	// These judge no line by itself. The first two are still a guess in a short list.
 	hunspell
 	withCounts
-
-	// These guess at nothing:
 	given         // a flag or a prompt has given the entries
 	typed         // each line is a word
 	jsonWords     // the array "words", or records
 	jsonArrays    // any array of strings
 	jsonRecords   // [{"palabra": "gato", "pista": "maúlla"}]
-	jsonPairs     // [{"cat": "it purrs"}, {"dog": "it barks"}]
-	jsonInnerKeys // {"pets": {"cat": "it purrs"}}
+	jsonInnerKeys // {"pets": {"cat": "it purrs"}} or [{"cat": "it purrs"}, {"dog": "it barks"}]
 	jsonKeys      // {"cat": "it purrs"}
-	jsonCounts    // {"the": 900, "cat": 50}, and on for 40 words or more
 )
 
 func (r reading) takesEveryLine() bool { return r >= everyLine }
@@ -179,8 +175,8 @@ func (l List) AnyFound() (found bool) {
 // Share returns the part of the sample that is found, from 0 to 1.
 func (l List) Share() float64 { return float64(l.Found()) / float64(max(1, l.Sample().Len())) }
 
-// IsProse reports whether l has nothing but sentences, such as a remark below a puzzle.
-func (l List) IsProse() bool { return l.findShape().form == prose }
+// IsProse reports whether l has nothing but sentences or the name of a page, such as a remark below a puzzle.
+func (l List) IsProse() bool { return l.findShape().form == prose || l.NamesPage() }
 
 // NamesPage reports whether l is just a line such as "Page 7".
 func (l List) NamesPage() bool {

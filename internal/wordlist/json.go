@@ -15,8 +15,7 @@ import (
 //	["cat", "dog"]    {"title": "Pets", "words": [{"word": "cat", "clue": "it purrs"}]}
 type jsonReader struct {
 	*reader
-	tokens *input.JSON
-
+	tokens  *input.JSON
 	objects int // that the value stands in
 	arrays  int // that it stands in, inside the last of those
 }
@@ -32,24 +31,18 @@ func (l List) asJSON() (List, bool) {
 	}
 	for _, r := range []reading{jsonWords, jsonArrays, jsonRecords, jsonInnerKeys, jsonKeys} {
 		l = l.readAs(r)
-		if r == jsonRecords && l.hasPairsForRecords() {
-			return l.readAs(jsonPairs), true
+		if !l.Empty() && (r != jsonRecords || l.hasRecords()) {
+			break
 		}
-		if !l.Empty() {
-			return l, true
-		}
-	}
-	if counted := l.readAs(jsonCounts); counted.First(longList).Len() == longList {
-		return counted, true
 	}
 	return l, true
 }
 
-// hasPairsForRecords reports whether the objects in an array each start with another key, which is then no name of a field.
-func (l List) hasPairsForRecords() bool {
-	keys := l.readAs(jsonPairs).Sample().Texts()
+// hasRecords reports whether the keys of the objects in an array name fields. Those of several objects are words if they all differ.
+func (l List) hasRecords() bool {
+	keys := l.readAs(jsonInnerKeys).First(mostJudgedLines).Texts()
 	slices.Sort(keys)
-	return len(keys) > 1 && len(slices.Compact(keys)) == len(keys)
+	return l.hasLen(1) || len(keys) < 2 || len(slices.Compact(keys)) < len(keys)
 }
 
 // Err refuses JSON that says something but has no words, such as {"size": 12}.
@@ -107,9 +100,8 @@ func (j jsonReader) advance() bool {
 
 func (j jsonReader) object() {
 	isRecord := j.reading == jsonRecords && j.arrays > 0
-	isPair := j.reading == jsonPairs && j.arrays > 0
-	hasCounts := j.reading == jsonCounts && j.arrays == 0
-	hasWordsForKeys := j.reading == jsonKeys || j.reading == jsonInnerKeys && j.objects > 0
+	hasWordsForKeys := j.reading == jsonKeys || j.reading == jsonInnerKeys && j.objects+j.arrays > 0
+	hasCounts := j.reading == jsonKeys && j.objects+j.arrays == 0 && strings.Count(j.text, ":") >= longList // {"the": 900, ...
 	j.objects++
 	j.arrays = 0
 	var record Entry
@@ -121,16 +113,12 @@ func (j jsonReader) object() {
 		case t.Bracket != 0:
 			hasWordsInside = hasWordsInside || key == wordsKey
 			j.value(t, key)
+		case hasWordsForKeys && t.IsString && key != "title", hasCounts && !t.IsString:
+			j.passWhole(Entry{Text: name.Text, Clue: tidy(t.Text), Line: name.Line})
 		case key == "title" && !isRecord:
 			j.takeTitle(tidy(t.Text), t.Line)
-		case hasWordsForKeys && t.IsString, hasCounts:
-			j.passWhole(Entry{Text: name.Text, Clue: tidy(t.Text), Line: name.Line})
-		case isPair && t.IsString && record.Line == 0:
-			record = Entry{Text: name.Text, Clue: tidy(t.Text), Line: name.Line}
-		case isRecord && t.IsString && record.Line == 0 && !english.Means(key, english.OfClueColumn):
-			record.Text = t.Text
-			record.Line = t.Line
-		case key == "word", record.Text == "" && english.Means(key, english.OfWordColumn):
+		case key == "word", record.Text == "" && english.Means(key, english.OfWordColumn),
+			isRecord && t.IsString && record.Line == 0 && !english.Means(key, english.OfClueColumn):
 			record.Text = t.Text
 			record.Line = t.Line
 		case record.Clue == "" && english.Means(key, english.OfClueColumn):

@@ -75,10 +75,9 @@ func (l *List) findParts(s *shape, lines []line) {
 		s.records = findRecords(lines)
 	}
 	if s.table == nil && s.records == nil {
-		s.table = l.guessTable(lines)
-	}
-	if s.table == nil && s.records == nil {
-		s.hasCluesBelow, s.clueless = l.takeTurns(lines)
+		if s.table = l.guessTable(lines); s.table == nil {
+			s.hasCluesBelow, s.clueless = l.takeTurns(lines)
+		}
 	}
 }
 
