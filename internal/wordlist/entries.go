@@ -164,5 +164,6 @@ func (r *reader) passWhole(e Entry) {
 	} else if losesClue {
 		r.tell(leftOut, e.Clue, e.Line)
 	}
-	r.pass(e)
+	r.hasEntries = true
+	r.isDone = r.isDone || !r.visit(e)
 }

@@ -57,7 +57,7 @@ func (r *reader) run() *reader {
 	switch r.reading {
 	case given:
 		for i := 0; i < len(r.given) && !r.isDone; i++ {
-			r.pass(r.given[i])
+			r.passWhole(r.given[i])
 		}
 	case typed:
 		r.takeLines(r.cutTyped)
@@ -85,11 +85,6 @@ func (r *reader) takeByLooks() {
 		r.take(l)
 		r.passBareLines()
 	}
-}
-
-func (r *reader) pass(e Entry) {
-	r.hasEntries = true
-	r.isDone = r.isDone || !r.visit(e)
 }
 
 // isInPlainList reports whether the last line was a word in a list of nothing but words. A bare word below it is then one too.

@@ -29,7 +29,6 @@ import (
 	"strings"
 
 	"wordsearch/internal/input"
-	"wordsearch/internal/letters"
 )
 
 // A List is the text that holds some words. They are cut out as they are asked
@@ -89,14 +88,7 @@ func (l List) AsTyped() List { return l.readAs(typed) }
 
 // Of returns the list of entries that a flag, a prompt or JSON has given one by one.
 func Of(name string, entries ...Entry) List {
-	l := List{Position: input.Position{Name: name}, limit: math.MaxInt}.readAs(given)
-	for _, e := range entries {
-		e.Text = strings.TrimSpace(e.Text)
-		if letters.IsWord(e.Text) {
-			l.given = append(l.given, e)
-		}
-	}
-	return l
+	return List{Position: input.Position{Name: name}, given: entries, limit: math.MaxInt}.readAs(given)
 }
 
 // Read reads a list from in, which messages call name.
