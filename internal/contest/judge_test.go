@@ -46,6 +46,7 @@ const (
 	firstCellOnly      mistake = "tries-one-start"
 	falseStart         mistake = "skips-after-false-start"
 	oneWordACell       mistake = "one-word-a-cell"
+	firstEqualRow      mistake = "searches-first-equal-row"
 
 	marksWhileSearching mistake = "marks-while-searching"
 	marksMatchAnything  mistake = "marks-match-anything"
@@ -57,7 +58,7 @@ var mistakes = []mistake{
 	skipsFirstWord, skipsLastWord, oneDigitCount, roomForTenWords, roomForSeven, roomFor64Cells,
 	noDownLeft, noDownRight, upRight, backwards, bends, mainDiagonals, longDiagonals, firstDirection,
 	runsIntoNextRow, runsIntoNextColumn, wrapsRound, wrapsNegative, acceptsCutOff, missesCorners, missesFirstRow, missesLastRow, missesLastColumn, missesLeftEnd,
-	ignoresFirstLetter, ignoresLastLetter, comparesThree, firstCellOnly, falseStart, oneWordACell,
+	ignoresFirstLetter, ignoresLastLetter, comparesThree, firstCellOnly, falseStart, oneWordACell, firstEqualRow,
 	marksWhileSearching, marksMatchAnything, keepsPartialMarks, looksRowUp,
 }
 
@@ -137,6 +138,9 @@ func (s *solution) directions() []direction {
 func (s *solution) search(word string) {
 	for i := range side * side {
 		start := cell{i / side, i % side}
+		if s.mistake == firstEqualRow {
+			start.row = slices.Index(s.grid[:], s.grid[start.row])
+		}
 		if s.mistake != ignoresFirstLetter && !s.has(start, word[0]) {
 			continue
 		}
