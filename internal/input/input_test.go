@@ -50,3 +50,18 @@ func TestAllWhiteSpaceBecomesASpace(t *testing.T) {
 		}
 	}
 }
+
+func TestEscapesOfJSONGiveCleanText(t *testing.T) {
+	for escaped, want := range map[string]string{
+		`"hot\rdog"`:        "hot dog",
+		`"hot\fdog"`:        "hot dog",
+		`"hot\u2028dog"`:    "hot dog",
+		`"hot\u00a0dog"`:    "hot dog",
+		`"\u202ec\u200bat"`: "cat",
+		`"two\nlines"`:      "two\nlines",
+	} {
+		if got := NewJSON(escaped, 1).Next().Text; got != want {
+			t.Errorf("%s: got %q", escaped, got)
+		}
+	}
+}

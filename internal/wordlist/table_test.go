@@ -186,3 +186,13 @@ func TestColumnsAreCountedAsAReaderCountsThem(t *testing.T) {
 	}
 	checkEveryJob(t, "|Clue|Word\n"+rows, []string{"it purrs a lot", "it barks a lot"})
 }
+
+func TestTableLongerThanTheJudgedLinesHasEachWordOnce(t *testing.T) {
+	var words []string
+	text := "Word,Clue\n"
+	for i := range mostJudgedLines + 100 {
+		words = append(words, fmt.Sprint("w", i))
+		text += words[i] + ",a clue\n"
+	}
+	checkEveryJob(t, text, words)
+}
