@@ -107,4 +107,5 @@ func TestAmongLinesThatAreAlikeOnlyALongFirstOrLastIsOdd(t *testing.T) {
 	} {
 		checkHidden(t, Options{}, map[string]string{strings.ReplaceAll(words, "/", "\n"): strings.ReplaceAll(words, "//", "/") + warning})
 	}
+	checkHidden(t, Options{}, map[string]string{"- pen\n- ink\n\n- learn all of these\n- tape\n- pad": "pen/ink/learn all of these/tape/pad ! odd? 4"})
 }

@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -180,10 +181,23 @@ func TestJSONWithNoStringIsRefusedUnlessItIsADictionary(t *testing.T) {
 		{strings.Replace(counts(40), "w7", "title", 1), 40, false},
 		{`{"cat": "it purrs"}`, 1, false},
 		{"[123, 456]", 2, false},
+		{"Words:", 0, false},
 		{"[]", 0, false}, // as a list to avoid may well be
 	} {
 		if list := listOf(c.text); list.Len() != c.words || (list.Err() != nil) != c.isRefused {
 			t.Errorf("%.40q: got %q, %v", c.text, list.Texts(), list.Err())
+		}
+	}
+}
+
+func TestLongListThatTheGridHoldsWholeIsNoDictionary(t *testing.T) {
+	for form, count := range map[string]int{"route%d 66": Uncounted, "mac%d/PC": 40} {
+		var words []string
+		for n := range 40 {
+			words = append(words, fmt.Sprintf(form, n))
+		}
+		if got := listOf(strings.Join(words, "\n")).Fit(gridOf(words), count).Texts(); !slices.Equal(got, words) {
+			t.Errorf("got %q", got)
 		}
 	}
 }

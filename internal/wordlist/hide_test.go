@@ -611,19 +611,20 @@ func TestSentencesBelowTheWordsAreNoSeries(t *testing.T) {
 		"1. cat\n2. dog\n\nWords may run across, down, or up. Do you want a key?": "cat/dog ! out 4",
 		"cat: a pet\ndog: a pet\n\n" + sentences:                                  "cat=a pet/dog=a pet ! out 4 ! clues 1",
 
-		"cat\ndog\nhen\n\nCow, pig, and elk. Good luck!":              "cat/dog/hen/Cow/pig/elk ! out 5",
-		"cat\ndog\nhen\n\nsea lion, pig, elk. Good luck!":             "cat/dog/hen/sea lion/pig/elk ! out 5",
-		"cat\ndog\nhen\n\nSea lion, pig, elk, yak":                    "cat/dog/hen/Sea lion/pig/elk/yak",
-		"cat\ndog\nhen\nSea lion, pig, elk. Good luck!":               "cat/dog/hen/Sea lion/pig/elk ! out 4",
-		"cat\ndog\nhen\n\nBonus: Sea lion, pig, elk. Good luck!":      "cat/dog/hen/Sea lion/pig/elk ! out 5",
-		"cat, dog, hen\n\nSea lion, pig, elk. Good luck!":             "cat/dog/hen/Sea lion/pig/elk ! out 3",
-		"Title: Zoo\n\nSea lion, pig, elk. Good luck!\ncat\ndog\nhen": "[Zoo] Sea lion/pig/elk/cat/dog/hen ! out 3",
+		"cat\ndog\nhen\n\nCow, pig, and elk. Good luck!":                 "cat/dog/hen/Cow/pig/elk ! out 5",
+		"cat\ndog\nhen\n\nsea lion, pig, elk. Good luck!":                "cat/dog/hen/sea lion/pig/elk ! out 5",
+		"cat\ndog\nhen\n\nSea lion, pig, elk, yak":                       "cat/dog/hen/Sea lion/pig/elk/yak",
+		"cat\ndog\nhen\nSea lion, pig, elk. Good luck!":                  "cat/dog/hen/Sea lion/pig/elk ! out 4",
+		"cat\ndog\nhen\n\nBonus: Sea lion, pig, elk. Good luck!":         "cat/dog/hen/Sea lion/pig/elk ! out 5",
+		"cat, dog\nhen, owl\nyak, emu\n\nSea lion, pig, elk. Good luck!": "cat/dog/hen/owl/yak/emu/Sea lion/pig/elk ! out 5",
+		"Title: Zoo\n\nSea lion, pig, elk. Good luck!\ncat\ndog\nhen":    "[Zoo] Sea lion/pig/elk/cat/dog/hen ! out 3",
 	})
 }
 
 func TestFullStopForACommaIsNamed(t *testing.T) {
 	checkHidden(t, Options{}, map[string]string{
 		"otter, heron, newt. toad, frog":                            "otter/heron/newt. toad/frog ! joined? 1",
+		"Bank\nDept. Store\nSchool":                                 "Bank/Dept. Store/School",
 		"Words: CAT. DOG, HEN, OWL":                                 "CAT. DOG/HEN/OWL ! joined? 1",
 		"Boston, St. Louis, Port St. Lucie, U.S.A. Today, Mrs. Fox": "Boston/St. Louis/Port St. Lucie/U.S.A. Today/Mrs. Fox",
 	})

@@ -187,8 +187,8 @@ func TestListTakenAsTypedKeepsEveryLine(t *testing.T) {
 		}
 	}
 	lesson, err = listOf("Week 3: a time: long\n\nAct: One\ta play").AsTyped().ToHide(Options{Clues: true})
-	if want := []Entry{{"Week 3", "a time: long", 1}, {"Act: One", "a play", 3}}; !slices.Equal(lesson.Entries, want) {
-		t.Errorf("got %v, %v", lesson.Entries, err)
+	if want := []Entry{{"Week 3", "a time: long", 1}, {"Act: One", "a play", 3}}; !slices.Equal(lesson.Entries, want) || lesson.Warnings != nil {
+		t.Errorf("got %v, %v, %v", lesson.Entries, err, lesson.Warnings)
 	}
 }
 
