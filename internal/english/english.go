@@ -1,4 +1,4 @@
-// Package english has all the English that the readers of puzzles and of lists know. In goes
+// Package english has most of the English that the readers of puzzles and of lists know. In goes
 // a word or a phrase; out comes whether it has a [Sense]: "Week" is of a section, and "Dear" of a greeting.
 //
 // Wherever the shape of a text can decide it does, since that works in any language.

@@ -8,7 +8,7 @@
 //
 // What is sure is read first:
 //
-//	dictionary.go  one word a line: as typed, with Hunspell's flags, or with a count
+//	dictionary.go  one word a line: as typed or, in a long list, with Hunspell's flags or a count
 //	json.go        valid JSON
 //
 // Any other text is read in stages. Two more sure cases come first in theirs:
