@@ -611,13 +611,14 @@ func TestSentencesBelowTheWordsAreNoSeries(t *testing.T) {
 		"1. cat\n2. dog\n\nWords may run across, down, or up. Do you want a key?": "cat/dog ! out 4",
 		"cat: a pet\ndog: a pet\n\n" + sentences:                                  "cat=a pet/dog=a pet ! out 4 ! clues 1",
 
-		"cat\ndog\nhen\n\nCow, pig, and elk. Good luck!":                 "cat/dog/hen/Cow/pig/elk ! out 5",
-		"cat\ndog\nhen\n\nsea lion, pig, elk. Good luck!":                "cat/dog/hen/sea lion/pig/elk ! out 5",
-		"cat\ndog\nhen\n\nSea lion, pig, elk, yak":                       "cat/dog/hen/Sea lion/pig/elk/yak",
-		"cat\ndog\nhen\nSea lion, pig, elk. Good luck!":                  "cat/dog/hen/Sea lion/pig/elk ! out 4",
-		"cat\ndog\nhen\n\nBonus: Sea lion, pig, elk. Good luck!":         "cat/dog/hen/Sea lion/pig/elk ! out 5",
-		"cat, dog\nhen, owl\nyak, emu\n\nSea lion, pig, elk. Good luck!": "cat/dog/hen/owl/yak/emu/Sea lion/pig/elk ! out 5",
-		"Title: Zoo\n\nSea lion, pig, elk. Good luck!\ncat\ndog\nhen":    "[Zoo] Sea lion/pig/elk/cat/dog/hen ! out 3",
+		"cat\ndog\nhen\n\nCow, pig, and elk. Good luck!":              "cat/dog/hen/Cow/pig/elk ! out 5",
+		"cat\ndog\nhen\n\nsea lion, pig, elk. Good luck!":             "cat/dog/hen/sea lion/pig/elk ! out 5",
+		"cat\ndog\nhen\n\nSea lion, pig, elk, yak":                    "cat/dog/hen/Sea lion/pig/elk/yak",
+		"cat\ndog\nhen\nSea lion, pig, elk. Good luck!":               "cat/dog/hen/Sea lion/pig/elk ! out 4",
+		"cat\ndog\nhen\n\nBonus: Sea lion, pig, elk. Good luck!":      "cat/dog/hen/Sea lion/pig/elk ! out 5",
+		"Title: Zoo\n\nSea lion, pig, elk. Good luck!\ncat\ndog\nhen": "[Zoo] Sea lion/pig/elk/cat/dog/hen ! out 3",
+
+		"cat, dog, ant\nhen, owl, bee, fox\nyak, emu, rat\n\nSea lion, pig, elk. Good luck!": "cat/dog/ant/hen/owl/bee/fox/yak/emu/rat/Sea lion/pig/elk ! out 5",
 	})
 }
 
