@@ -19,7 +19,7 @@ func listOf(text string) List {
 // kinds has a short name for each warning, by a piece of its text.
 var kinds = [][2]string{
 	{"to take another", "column?"}, {"a heading, and is left out", "heading?"}, {"columns not used", "column out"}, {"fields not used", "field out"},
-	{"not used as words:", "out"}, {"every other line", "turns?"}, {"no clue below", "no clue?"},
+	{"not used as words:", "out"}, {"every other line", "turns?"}, {"no clue is recognised", "no clue?"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
 	{"if it is several", "comma?"}, {"put a colon", "clue?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
 	{"both columns", "both?"}, {"one phrase", "spaces?"}, {"inner arrays", "arrays?"}, {"for a dictionary", "counts?"}, {"--list clues prints", "clues"},

@@ -22,7 +22,7 @@ const (
 	cutShort      message = "taken for a dictionary, so a count or what follows a slash comes off: {names}" + cure
 	innerArrays   message = `every string of the inner arrays is taken for a word; if they have clues, write each as {"word": "cat", "clue": "it purrs"}`
 	cluesBelow    message = "every other line is taken for the clue of the word above it: {names}" + cure
-	missingClue   message = "{names} has no clue below it, so no line is taken for a clue; if some are clues, put each on the line of its word, as in otter: a swimmer"
+	missingClue   message = "no clue is recognised below {names}, so no line is taken for a clue; if some are clues, put each on the line of its word, as in otter: a swimmer"
 	doubtfulTitle message = "{names} is taken for the title" + cure
 	doubtfulFirst message = "{names} is taken for a word; if it is the title, write Title: before it"
 	odd           message = "taken for a word, though unlike the others: {names}; delete any that is not one"
