@@ -49,6 +49,7 @@ func TestWrapping(t *testing.T) {
 		{"a title of equally long words", "OUR OWN PET\n\nCATX\nDOGX\n\ncat\n", "CATX DOGX: cat"},
 
 		{"wrapping that is not known", "<b>HENX</b>\nC A T X\nD O G X\n\ncat\n", `CATX DOGX: cat ? p:1: "<b>HENX</b>" is not taken for a row, though it has`},
+		{"a tag round each cell", "<b>H</b> <b>E</b><b>N</b><b>X</b>\nC A T X\nD O G X\n\ncat\n", `CATX DOGX: cat ? p:1: "<b>H</b> <b>E</b><b>N</b><b>X</b>" is not taken for a row`},
 		{"unless a size says so", "<b>HENX</b>\nSize: 2x4\nC A T X\nD O G X\n\ncat\n", "CATX DOGX: cat"},
 		{"or a blank line", "<b>HENX</b>\n\nC A T X\nD O G X\n\n<b>PIGX</b>\n- cat\n", "CATX DOGX: <b>PIGX</b>,cat"},
 		{"or the grid holds it", "C A T X\nD O G X\n**CATX**\n", "CATX DOGX: CATX"},

@@ -157,7 +157,8 @@ func unboldCells(lines []string) {
 func (b *Block) WrappedRow(l Line) string {
 	isSign := func(r rune) bool { return !letters.IsAlnum(r) && !letters.IsMark(r) }
 	var singles []string // that follow one another
-	for _, run := range strings.FieldsFunc(WithoutTags(l.Text), isSign) {
+	text := WithoutTags(strings.ReplaceAll(l.Text, "<", " <")) // any tag may part two cells
+	for _, run := range strings.FieldsFunc(text, isSign) {
 		width := letters.Count(run)
 		isAlike := SameCase(run, b.First.Cells)
 		if isAlike && width == b.Width && isSetInSigns(run, l.Text) {
