@@ -182,9 +182,10 @@ func isSetInSigns(word, text string) bool {
 	return before != "" && strings.ContainsAny(before[len(before)-1:], quotes+opening+"`*_=>:")
 }
 
+var breakingTags = []string{"br", "hr", "div", "p", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "dl", "dt", "dd", "table", "tr", "th", "td"}
+
 // WithoutTags returns text without its tags of HTML. One that breaks a line or parts two cells leaves a space.
 func WithoutTags(text string) string {
-	const breaks = " br hr div p pre blockquote h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table tr th td "
 	pieces := strings.Split(text, "<")
 	for i, piece := range pieces[1:] {
 		tag, after, isTag := strings.Cut(piece, ">")
@@ -192,7 +193,7 @@ func WithoutTags(text string) string {
 		switch {
 		case !isTag:
 			after = "<" + piece
-		case strings.Contains(breaks, " "+name+" "):
+		case slices.Contains(breakingTags, name):
 			after = " " + after
 		}
 		pieces[i+1] = after

@@ -79,7 +79,7 @@ func (t *table) isExported(raw string) bool {
 
 func (t *table) newRow(l *line, cells []string) row {
 	for i, cell := range cells {
-		if t.hasHTML {
+		if t.hasHTML && strings.ContainsAny(cell, "<[&") {
 			cell = input.CleanLine(html.UnescapeString(scan.WithoutTags(withoutSounds(cell))))
 		}
 		cells[i] = tidy(cell)
