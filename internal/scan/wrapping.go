@@ -156,7 +156,7 @@ func unboldCells(lines []string) {
 // that is not known, as in <b>CATX</b> or "Row 1: C A T X". It returns "" if there are none.
 func (b *Block) WrappedRow(l Line) string {
 	isSign := func(r rune) bool { return !letters.IsAlnum(r) && !letters.IsMark(r) }
-	var singles []string // that follow one another
+	var singles []string                                       // that follow one another
 	text := WithoutTags(strings.ReplaceAll(l.Text, "<", " <")) // any tag may part two cells
 	for _, run := range strings.FieldsFunc(text, isSign) {
 		width := letters.Count(run)
