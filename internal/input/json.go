@@ -12,32 +12,47 @@ type JSON struct {
 	line int
 }
 
-// A Token is a value, a key, or a bracket.
+// A Token is a value, a key, or an opening bracket.
 type Token struct {
-	Bracket  byte   // 0 if it is none
 	Text     string // of a string or a number, as clean as any other input
-	IsString bool
 	Line     int
+	FromEnd  int  // how many bytes follow it, which tells it from any other token
+	Bracket  byte // 0 if it is none
+	IsString bool
 }
 
 // NewJSON returns the tokens of a text that starts on a line.
 func NewJSON(valid string, line int) *JSON { return &JSON{valid, line} }
 
-// More moves up to the next token, and reports whether that is part of the array or the object, and not its end.
+// More reports whether the array or the object that is being read has more in it. If not, it moves past its end.
+// The end of the text closes the array that the lines of JSON Lines stand for.
 func (j *JSON) More() bool {
-	rest := strings.TrimLeft(j.rest, ",: \t\n")
-	j.line += strings.Count(j.rest[:len(j.rest)-len(rest)], "\n")
-	j.rest = rest
-	return rest[0] != ']' && rest[0] != '}'
+	j.skipBlanks()
+	if j.rest != "" && j.rest[0] != ']' && j.rest[0] != '}' {
+		return true
+	}
+	j.rest = j.rest[min(1, len(j.rest)):]
+	return false
+}
+
+// skipBlanks moves past white space, commas and colons.
+func (j *JSON) skipBlanks() {
+	for j.rest != "" && (j.rest[0] <= ' ' || j.rest[0] == ',' || j.rest[0] == ':') {
+		if j.rest[0] == '\n' {
+			j.line++
+		}
+		j.rest = j.rest[1:]
+	}
 }
 
 // Next returns the next token. There must be one.
 func (j *JSON) Next() (t Token) {
+	j.skipBlanks()
 	end := 1
-	switch isClosing := !j.More(); {
-	case isClosing, j.rest[0] == '[', j.rest[0] == '{':
+	switch j.rest[0] {
+	case '[', '{':
 		t.Bracket = j.rest[0]
-	case j.rest[0] == '"':
+	case '"':
 		t.Text, end = firstString(j.rest)
 		t.IsString = true
 	default:
@@ -48,6 +63,7 @@ func (j *JSON) Next() (t Token) {
 	}
 	t.Line = j.line
 	j.rest = j.rest[end:]
+	t.FromEnd = len(j.rest)
 	return t
 }
 

@@ -35,10 +35,12 @@ func (s *source) json() (Puzzle, error) {
 	}
 	root := jsonReader{input.NewJSON(s.text, s.start)}.value("")
 
-	grid := cmp.Or(root.namedGrid, root.anyGrid)
+	grid := root.grid()
 	switch {
 	case grid == nil:
 		return Puzzle{}, s.at(root.Line).Errorf(`no grid in the JSON; give it an array of equal rows, such as "grid": ["CATX", "DOGX"]`)
+	case grid.nextPuzzle != 0:
+		return Puzzle{}, s.at(grid.nextPuzzle).Errorf("a second puzzle starts here in the JSON; give each a file of its own")
 	case grid.oddLine != 0:
 		return Puzzle{}, s.at(grid.oddLine).Errorf("this JSON row is empty, is unlike the first, or has too much in a cell; mend it")
 	}
@@ -67,6 +69,8 @@ type jsonGrid struct {
 	rows    scan.Block // the items that are rows as wide as the first
 	line    int
 	oddLine int // of the first other item; 0 if there is none
+
+	nextPuzzle int // the line of the next in an array of puzzles; 0 if there is none
 }
 
 // gridKeys are the keys under which an array is sure to be the grid.
@@ -79,10 +83,10 @@ type jsonReader struct{ *input.JSON }
 func (r jsonReader) value(key string) jsonValue {
 	v := jsonValue{Token: r.Next()}
 	switch {
-	case v.Bracket == '[' && key == "words":
-		v.words = wordlist.ReadArray(r.JSON, v.Token)
+	case v.Bracket != '{' && key == "words":
+		v.words = wordlist.ReadJSON(r.JSON, v.Token)
 	case v.Bracket == '[' && key == "missing":
-		v.missing = wordlist.ReadArray(r.JSON, v.Token)
+		v.missing = wordlist.ReadJSON(r.JSON, v.Token)
 	case v.Bracket == '[':
 		r.array(&v, key)
 	case v.Bracket == '{':
@@ -98,11 +102,10 @@ func (r jsonReader) value(key string) jsonValue {
 func (r jsonReader) object(v *jsonValue) {
 	for r.More() {
 		key := strings.ToLower(r.Next().Text)
-		if member := r.value(key); key != "words" || member.Bracket == '[' {
+		if member := r.value(key); key != "words" || member.Bracket != '{' {
 			v.takeFrom(&member)
 		}
 	}
-	r.Next() // the closing brace
 }
 
 // array reads the items of v as cells of a row and as rows of a grid, both at once.
@@ -114,6 +117,9 @@ func (r jsonReader) array(v *jsonValue, key string) {
 	startsWithObject := false
 	for ; r.More(); items++ {
 		item := r.value("")
+		if v.isFollowedBy(&item) {
+			v.grid().nextPuzzle = cmp.Or(v.grid().nextPuzzle, item.Line)
+		}
 		v.takeFrom(&item)
 		grid.add(&item)
 		cell, _, isCell := scan.QuotedCell(item.Text)
@@ -121,7 +127,6 @@ func (r jsonReader) array(v *jsonValue, key string) {
 		isRow = isRow && isCell && item.Bracket == 0
 		startsWithObject = startsWithObject || items == 0 && item.Bracket == '{'
 	}
-	r.Next() // the closing bracket
 
 	if isRow {
 		v.cells = row.String()
@@ -133,6 +138,14 @@ func (r jsonReader) array(v *jsonValue, key string) {
 	if slices.Contains(gridKeys, key) && items > 0 && !startsWithObject {
 		v.namedGrid = grid
 	}
+}
+
+func (v *jsonValue) grid() *jsonGrid { return cmp.Or(v.namedGrid, v.anyGrid) }
+
+// isFollowedBy reports whether an array has a puzzle already, and its next item is another. A solution is none, since it lacks the words.
+func (v *jsonValue) isFollowedBy(item *jsonValue) bool {
+	hasGrid := item.namedGrid != nil || item.anyGrid != nil && v.namedGrid == nil
+	return v.grid() != nil && item.Bracket == '{' && hasGrid && (item.words != nil || v.words == nil)
 }
 
 func (g *jsonGrid) add(item *jsonValue) {

@@ -160,7 +160,7 @@ func TestValidJSONIsOnlyReadAsJSON(t *testing.T) {
 	}
 }
 
-func TestJSONWithNoStringIsRefusedUnlessItIsADictionary(t *testing.T) {
+func TestJSONWithNoStringIsRefusedUnlessItHasCounts(t *testing.T) {
 	counts := func(n int) string {
 		var members []string
 		for i := range n {
@@ -176,7 +176,9 @@ func TestJSONWithNoStringIsRefusedUnlessItIsADictionary(t *testing.T) {
 		{`{"size": 12, "diagonal": true}`, 0, true},
 		{`{"title": "Pets"}`, 0, true},
 		{"[" + counts(40) + "]", 0, true},
-		{counts(39), 0, true},
+		{counts(1), 0, true},
+		{counts(2), 2, false},
+		{counts(39), 39, false},
 		{counts(40), 40, false},
 		{strings.Replace(counts(40), "w7", "title", 1), 40, false},
 		{`{"cat": "it purrs"}`, 1, false},

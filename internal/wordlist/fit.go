@@ -55,13 +55,9 @@ const (
 	// These judge no line by itself. The first two are still a guess in a short list.
 	hunspell
 	withCounts
-	given         // a flag or a prompt has given the entries
-	typed         // each line is a word
-	jsonWords     // the array "words", or records
-	jsonArrays    // any array of strings
-	jsonRecords   // [{"palabra": "gato", "pista": "maúlla"}]
-	jsonInnerKeys // {"pets": {"cat": "it purrs"}} or [{"cat": "it purrs"}, {"dog": "it barks"}]
-	jsonKeys      // {"cat": "it purrs"}
+	given // a flag or a prompt has given the entries
+	typed // each line is a word
+	fromJSON
 )
 
 func (r reading) takesEveryLine() bool { return r >= everyLine }
@@ -104,10 +100,13 @@ func (l List) Fit(holds Holds, count int) List {
 // FitFile is Fit for a file of words, which may start with their count.
 func (l List) FitFile(holds Holds) List {
 	l.isFile = true
+	if l.reading.isSettled() {
+		return l.Fit(holds, Uncounted)
+	}
 	first, below, _ := strings.Cut(l.text, "\n")
 	number, _, hasComment := strings.Cut(first, "#") // which only Hunspell's count may have
 	count, err := strconv.Atoi(strings.Trim(number, scan.Padding))
-	if err == nil && count > 0 && !holds(first) && !l.reading.isSettled() {
+	if err == nil && count > 0 && !holds(first) {
 		counted := New(l.At(Entry{Line: l.Line + 1}), below)
 		counted.isFile, counted.job, counted.options = true, l.job, l.options
 		if counted = counted.Fit(holds, count); counted.reading == hunspell || !hasComment && counted.hasLen(count) {

@@ -1,8 +1,9 @@
 package wordlist
 
 import (
+	"cmp"
 	"encoding/json"
-	"slices"
+	"math"
 	"strings"
 
 	"wordsearch/internal/english"
@@ -10,124 +11,111 @@ import (
 	"wordsearch/internal/scan"
 )
 
-// A jsonReader finds the words in valid JSON: the strings of an array, a field of each record, or the keys of an object.
-//
-//	["cat", "dog"]    {"title": "Pets", "words": [{"word": "cat", "clue": "it purrs"}]}
-type jsonReader struct {
-	*reader
-	tokens  *input.JSON
-	objects int // that the value stands in
-	arrays  int // that it stands in, inside the last of those
+// A jsonList is a list in valid JSON. It is walked once to decide its shape, and again whenever its words are wanted.
+type jsonList struct {
+	root     jsonValue
+	tokens   input.JSON   // that follow its first token
+	numbered map[int]bool // by Token.FromEnd, the objects such as {"1": "cat", "2": "dog"}, which are walked as arrays
+	shape    jsonShape
 }
 
-// wordsKey is the key under which an array is sure to be the words.
-const wordsKey = "words"
-
-// asJSON returns l in the first reading of JSON that has words, and reports whether it is valid JSON.
+// asJSON returns l as JSON, and reports whether it is valid JSON or JSON Lines.
 func (l List) asJSON() (List, bool) {
-	start := strings.TrimSpace(l.text)
-	if !strings.HasPrefix(start, "[") && !strings.HasPrefix(start, "{") || !json.Valid([]byte(l.text)) {
+	tokens := input.NewJSON(l.text, l.Line)
+	switch text := strings.TrimSpace(l.text); {
+	case !strings.HasPrefix(text, "[") && !strings.HasPrefix(text, "{"):
+		return l, false
+	case json.Valid([]byte(text)):
+		l.json = newJSONList(tokens.Next(), tokens)
+	case hasObjectOnEachLine(text):
+		l.json = newJSONList(input.Token{Bracket: '['}, tokens)
+	default:
 		return l, false
 	}
-	for _, r := range []reading{jsonWords, jsonArrays, jsonRecords, jsonInnerKeys, jsonKeys} {
-		l = l.readAs(r)
-		if !l.Empty() && (r != jsonRecords || l.hasRecords()) {
-			break
-		}
-	}
-	return l, true
+	return l.readAs(fromJSON), true
 }
 
-// hasRecords reports whether the keys of the objects in an array name fields. Those of several objects are words if they all differ.
-func (l List) hasRecords() bool {
-	keys := l.readAs(jsonInnerKeys).First(mostJudgedLines).Texts()
-	slices.Sort(keys)
-	return l.hasLen(1) || len(keys) < 2 || len(slices.Compact(keys)) < len(keys)
+func hasObjectOnEachLine(text string) bool {
+	for text != "" {
+		line, rest, _ := strings.Cut(text, "\n")
+		if line[0] != '{' || !json.Valid([]byte(line)) {
+			return false
+		}
+		text = strings.TrimSpace(rest)
+	}
+	return true
+}
+
+// ReadJSON returns the words of the value that starts with a token, and moves past that value.
+func ReadJSON(tokens *input.JSON, first input.Token) (entries []Entry) {
+	l := List{json: newJSONList(first, tokens), limit: math.MaxInt}
+	l.readAs(fromJSON).Each(func(e Entry) bool {
+		entries = append(entries, e)
+		return true
+	})
+	return entries
 }
 
 // Err refuses JSON that says something but has no words, such as {"size": 12}.
 func (l List) Err() error {
-	if l.reading == jsonKeys && l.Empty() && scan.HasLetter(l.text) {
+	if l.reading == fromJSON && l.Empty() && scan.HasLetter(l.text) {
 		return l.Errorf(`no words in the JSON; list them as ["cat", "dog"]`)
 	}
 	return nil
 }
 
-// ReadArray returns the words of the JSON array that a token has opened.
-func ReadArray(tokens *input.JSON, opening input.Token) (entries []Entry) {
-	r := Of("").newReader(func(e Entry) bool {
-		entries = append(entries, e)
-		return true
-	})
-	jsonReader{reader: r, tokens: tokens}.value(opening, wordsKey)
-	return entries
+// A jsonValue is a string, a number, an array or an object, and where it stands.
+type jsonValue struct {
+	input.Token
+	key        input.Token // under which it stands, or else the array round it does
+	depth      int         // how many arrays and objects it stands in
+	arrays     int         // how many of those are arrays inside the last object
+	isField    bool        // of an object
+	isInRecord bool        // it is a field of an object in an array
+
+	isWordOrClue, isFirstString bool // of its object, if that is a record
+
+	record         Entry // what its fields say, if it is an object
+	hasWordField   bool  // and not just a first string
+	hasWordsInside bool  // so that {"term": "Autumn", "words": ["cat"]} is no record
 }
 
-func (r *reader) takeJSON() {
-	tokens := input.NewJSON(r.text, r.Line)
-	jsonReader{reader: r, tokens: tokens}.value(tokens.Next(), wordsKey)
-}
+func (v *jsonValue) isUnder(key string) bool { return strings.EqualFold(v.key.Text, key) }
 
-// value reads the value that starts with a token, and stands under a key.
-func (j jsonReader) value(t input.Token, key string) {
-	isUnderWords := key == wordsKey || key == "missing" // as --format json has those that are not found
-	switch {
-	case t.Bracket == '[':
-		j.arrays++
-		for j.advance() {
-			j.value(j.tokens.Next(), key)
-		}
-	case t.Bracket == '{':
-		j.object()
-	case isUnderWords, t.IsString && j.reading == jsonArrays:
-		j.passWhole(Entry{Text: t.Text, Line: t.Line})
-		if j.arrays > 1 && j.job == hiding {
-			j.tell(innerArrays, "", t.Line)
-		}
-	case t.IsString:
-		j.tell(unusedFields, key, t.Line)
+// takeField records what a field of an object says.
+func (v *jsonValue) takeField(field *jsonValue) {
+	switch name := field.key.Text; {
+	case field.Bracket != 0:
+		v.hasWordsInside = v.hasWordsInside || field.isUnder("words")
+	case field.isUnder("word"), !v.hasWordField && english.Means(name, english.OfWordColumn):
+		v.record.Text, v.record.Line = field.Text, field.Line
+		v.hasWordField = field.Text != ""
+		field.isWordOrClue = true
+	case english.Means(name, english.OfClueColumn):
+		field.isWordOrClue = v.record.Clue == ""
+		v.record.Clue = cmp.Or(v.record.Clue, field.Text)
+	case field.IsString && field.isInRecord && v.record.Line == 0:
+		v.record.Text, v.record.Line = field.Text, field.Line
+		field.isFirstString = true
 	}
 }
 
-// advance moves on to the next item of an array or an object, or else past its end. It reports whether there is an item to read.
-func (j jsonReader) advance() bool {
-	if !j.isDone && !j.tokens.More() {
-		j.tokens.Next()
-		return false
-	}
-	return !j.isDone
-}
-
-func (j jsonReader) object() {
-	isRecord := j.reading == jsonRecords && j.arrays > 0
-	hasWordsForKeys := j.reading == jsonKeys || j.reading == jsonInnerKeys && j.objects+j.arrays > 0
-	hasCounts := j.reading == jsonKeys && j.objects+j.arrays == 0 && strings.Count(j.text, ":") >= longList // {"the": 900, ...
-	j.objects++
-	j.arrays = 0
-	var record Entry
-	hasWordsInside := false
-	for j.advance() {
-		name := j.tokens.Next()
-		key := strings.ToLower(name.Text)
-		switch t := j.tokens.Next(); {
-		case t.Bracket != 0:
-			hasWordsInside = hasWordsInside || key == wordsKey
-			j.value(t, key)
-		case hasWordsForKeys && t.IsString && key != "title", hasCounts && !t.IsString:
-			j.passWhole(Entry{Text: name.Text, Clue: tidy(t.Text), Line: name.Line})
-		case key == "title" && !isRecord:
-			j.takeTitle(tidy(t.Text), t.Line)
-		case key == "word", record.Text == "" && english.Means(key, english.OfWordColumn),
-			isRecord && t.IsString && record.Line == 0 && !english.Means(key, english.OfClueColumn):
-			record.Text = t.Text
-			record.Line = t.Line
-		case record.Clue == "" && english.Means(key, english.OfClueColumn):
-			record.Clue = tidy(t.Text)
-		case t.IsString, hasWordsForKeys:
-			j.tell(unusedFields, key, t.Line)
+// walk visits v and every value in it, the inner ones first, until visit returns false.
+func (j *jsonList) walk(v jsonValue, visit func(jsonValue) bool) (more bool) {
+	isObject := v.Bracket == '{' && !j.numbered[v.FromEnd]
+	for v.Bracket != 0 && j.tokens.More() {
+		var key input.Token
+		if v.Bracket == '{' {
+			key = j.tokens.Next()
+		}
+		inner := jsonValue{Token: j.tokens.Next(), key: v.key, depth: v.depth + 1, arrays: v.arrays + 1}
+		if isObject {
+			inner = jsonValue{Token: inner.Token, key: key, depth: inner.depth, isField: true, isInRecord: v.arrays > 0}
+			v.takeField(&inner)
+		}
+		if !j.walk(inner, visit) {
+			return false
 		}
 	}
-	if !hasWordsInside {
-		j.passWhole(record)
-	}
+	return visit(v)
 }

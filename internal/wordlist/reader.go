@@ -65,10 +65,10 @@ func (r *reader) run() *reader {
 		r.takeLines(cutStem)
 	case withCounts:
 		r.takeLines(cutCounted)
-	case byLooks, spaced, everyLine, wholeLines:
-		r.takeByLooks()
+	case fromJSON:
+		r.json.walk(r.json.root, r.takeJSON)
 	default:
-		r.takeJSON()
+		r.takeByLooks()
 	}
 	return r
 }

@@ -9,7 +9,7 @@
 // What is sure is read first:
 //
 //	dictionary.go  one word a line: as typed or, in a long list, with Hunspell's flags or a count
-//	json.go        valid JSON
+//	json.go        valid JSON; jsonshape.go says where its words are, and jsonwords.go reads them
 //
 // Any other text is read in stages. Two more sure cases come first in theirs:
 // a table whose heading names the words, and lines that are alike.
@@ -40,8 +40,9 @@ type List struct {
 	lines  scanner // with the first lines parsed, unless they are all bare
 	bare   int     // how many lines it has, if they are few and each is a bare word
 	given  []Entry // entries that need no cutting
-	length int     // the number of entries, if that is known
-	limit  int     // on the number of entries
+	json   jsonList
+	length int // the number of entries, if that is known
+	limit  int // on the number of entries
 
 	isFile  bool // and not a puzzle's own list
 	job     job
@@ -163,8 +164,8 @@ func (l List) firstEntry() (first Entry) {
 
 // RoughLen returns a quick guess at the number of entries: one a line, and more on the first lines.
 func (l List) RoughLen() int {
-	if l.reading >= jsonWords {
-		return strings.Count(l.text, ",") + 1
+	if l.reading == fromJSON {
+		return max(strings.Count(l.text, ",")+1, strings.Count(l.text, "\n"))
 	}
 	n := len(l.given) + strings.Count(l.text, "\n")
 	for i := range l.lines.parsed {

@@ -1,0 +1,156 @@
+package wordlist
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wordsearch/internal/english"
+	"wordsearch/internal/input"
+	"wordsearch/internal/letters"
+	"wordsearch/internal/scan"
+)
+
+// A jsonShape says where the words of some JSON are.
+type jsonShape struct {
+	kind  jsonKind
+	depth int // of the keys, if the kind is keyedRecords
+}
+
+type jsonKind uint8
+
+const (
+	everyKey     jsonKind = iota // {"cat": 9, "word": 5}
+	namedWords                   // {"words": ["cat"]} or [{"word": "cat"}]
+	oneString                    // {"words": "cat, dog"}
+	everyString                  // {"easy": ["cat"], "hard": ["dog"]}
+	firstStrings                 // [{"name": "cat"}, {"name": "dog"}]
+	innerKeys                    // {"pets": {"cat": "it purrs"}}
+	outerKeys                    // {"cat": "it purrs"}
+	keyedRecords                 // {"cat": {"clue": "it purrs"}, "dog": {"clue": "it barks"}}
+)
+
+// newJSONList returns the list that starts with a token, and moves past it. It reads as if it stood under "words".
+func newJSONList(first input.Token, tokens *input.JSON) jsonList {
+	j := jsonList{root: jsonValue{Token: first, key: input.Token{Text: "words"}}, tokens: *tokens, numbered: map[int]bool{}}
+	j.findNumbered(first, tokens)
+	var s survey
+	surveyed := j // so that j stays at its start
+	surveyed.walk(j.root, s.note)
+	j.shape = s.shape()
+	return j
+}
+
+// shape has a case for each row of the table in docs/lists.md, in the same order.
+func (s *survey) shape() jsonShape {
+	has := func(kind jsonKind) int { return len(s.words[kind]) }
+	hasTextInside := has(everyString)+has(innerKeys) > 0
+	isSeries := func(text string) bool { return strings.Contains(text, ",") && areTerse(strings.Split(text, ",")) }
+	areRecords := has(firstStrings) == 1 || has(firstStrings) > 1 && (has(innerKeys) < 2 || s.words[innerKeys].repeats() > 0)
+	depth, keyed := s.keyedLevel()
+	areKeysFields := s.words[innerKeys].recur() || has(innerKeys)+has(outerKeys)-keyed.clues < len(keyed.keys)
+	switch {
+	case has(everyKey) >= longList && !hasTextInside, has(everyKey) > 1 && !s.hasMoreThanNumbers:
+		return jsonShape{kind: everyKey}
+	case has(namedWords) > 0:
+		return jsonShape{kind: namedWords}
+	case slices.ContainsFunc(s.words[oneString], isSeries), has(oneString) > 0 && has(outerKeys) < 2 && !hasTextInside:
+		return jsonShape{kind: oneString}
+	case len(keyed.keys) > 1 && keyed.clues > 0:
+		return jsonShape{keyedRecords, depth}
+	case has(everyString) > 0:
+		return jsonShape{kind: everyString}
+	case areRecords && len(keyed.keys) < longList:
+		return jsonShape{kind: firstStrings}
+	case len(keyed.keys) > 0 && areKeysFields:
+		return jsonShape{keyedRecords, depth}
+	case has(innerKeys) > 0:
+		return jsonShape{kind: innerKeys}
+	}
+	return jsonShape{kind: outerKeys}
+}
+
+// A survey is what some JSON has that could be its words.
+type survey struct {
+	words              [keyedRecords]names // that each of the other kinds would give
+	levels             []level             // by depth
+	items              int                 // of the outermost array or object, which is judged by its first ones
+	hasMoreThanNumbers bool
+}
+
+// A level is the objects that stand under keys at one depth.
+type level struct {
+	keys, fields names
+	clues        int // how many of the fields name one
+}
+
+func (s *survey) note(v jsonValue) (more bool) {
+	for kind := range keyedRecords {
+		if e := v.entry(jsonShape{kind: kind}); e.Text != "" && letters.IsWord(e.Text) {
+			s.words[kind].add(e.Text)
+		}
+	}
+	s.hasMoreThanNumbers = s.hasMoreThanNumbers || v.depth > 0 && (v.IsString || v.Text == "")
+	s.levels = append(s.levels, make([]level, max(0, v.depth+1-len(s.levels)))...)
+	if v.isField && v.Bracket == '{' {
+		s.levels[v.depth].keys.add(v.key.Text)
+	}
+	if v.isField && !v.isInRecord && v.depth > 1 {
+		l := &s.levels[v.depth-1]
+		mayDescribeGroup := v.isUnder("description") && len(l.keys) < longList
+		l.clues += count(english.NamesColumn(v.key.Text, english.OfClueColumn) && !mayDescribeGroup)
+		l.fields.add(v.key.Text)
+	}
+	s.items += count(v.depth == 1)
+	return s.items < mostJudgedLines && len(s.words[namedWords]) < mostJudgedLines
+}
+
+// keyedLevel returns the level whose objects share their fields and not their keys. Of several, it has the most keys.
+func (s *survey) keyedLevel() (depth int, best level) {
+	for i, l := range s.levels {
+		shareFields := l.fields.recur() || l.clues >= len(l.keys)
+		if shareFields && !l.keys.recur() && len(l.keys)+min(1, l.clues) > len(best.keys)+min(1, best.clues) {
+			depth, best = i, l
+		}
+	}
+	return depth, best
+}
+
+// findNumbered notes the objects whose keys count on from 0 or 1, in the value that starts with a token.
+// The keys may be in any order, since some programs sort 10 before 2.
+func (j *jsonList) findNumbered(t input.Token, tokens *input.JSON) {
+	size, lowest, highest := 0, math.MaxInt, 0
+	for ; t.Bracket != 0 && tokens.More(); size++ {
+		n := -1
+		if t.Bracket == '{' {
+			if key := tokens.Next().Text; strings.Trim(key, scan.Digits) == "" {
+				n, _ = strconv.Atoi(key)
+			}
+		}
+		lowest, highest = min(lowest, n), max(highest, n)
+		j.findNumbered(tokens.Next(), tokens)
+	}
+	if size > 1 && (lowest == 0 || lowest == 1) && highest == lowest+size-1 {
+		j.numbered[t.FromEnd] = true
+	}
+}
+
+// names are the first keys or words of some kind.
+type names []string
+
+func (n *names) add(name string) {
+	if len(*n) < mostJudgedLines {
+		*n = append(*n, name)
+	}
+}
+
+// repeats returns how many of the names are the same as an earlier one.
+func (n names) repeats() int {
+	sorted := slices.Clone(n)
+	slices.Sort(sorted)
+	return len(n) - len(slices.Compact(sorted))
+}
+
+// recur reports whether names come back as those of fields do, and not as a word may by chance.
+func (n names) recur() bool { return len(n) > 0 && 4*n.repeats() >= len(n) }
