@@ -28,6 +28,19 @@ func (l *List) mayBeDictionary() bool {
 	return !l.isShort() || l.isFile && !slices.ContainsFunc(l.lines.parsed, isHeldWhole)
 }
 
+// asDictionary returns a file as the dictionary that its middle shows it to be, if any. The top has comments and abbreviations.
+func (l List) asDictionary() (List, bool) {
+	_, middle, _ := strings.Cut(l.text[len(l.text)/2:], "\n")
+	lines := newScanner(middle, 0).parsed
+	if l.hasManyFlags(lines) {
+		return l.readAs(hunspell), true
+	}
+	if !l.isLongFile() {
+		return l, false
+	}
+	return l.asPublished(lines)
+}
+
 // takeLines passes on the word that cut finds on each line. A line that it does not understand is left out.
 func (r *reader) takeLines(cut func(line string) (e Entry, ok bool)) {
 	namesWhatComesOff := r.reading != typed && (r.isShort() || r.job == hiding)
@@ -83,6 +96,20 @@ func (l *List) isHunspell(count int) bool {
 		return isBare(stem) && scan.HasLower(stem) && isShouted(flags) && !l.holds(its.raw)
 	}
 	return slices.ContainsFunc(l.lines.parsed, hasFlags) || count >= large && strings.Count(l.text, "/") > count/10
+}
+
+// hasManyFlags reports whether a fifth of some lines have Hunspell's flags: numbers, or capitals that come back, unlike those of cat/GATO.
+func (l *List) hasManyFlags(lines []line) bool {
+	var found names
+	for _, its := range lines {
+		stem, flags, _ := strings.Cut(its.raw, "/")
+		flags, _, _ = strings.Cut(flags, " ")
+		hasFlags := isBare(stem) && startsLetter(stem) && !isShouted(stem) && (isShouted(flags) || isNumber(flags))
+		if hasFlags && (found != nil || !l.holds(its.raw)) {
+			found.add(strings.TrimLeft(flags, scan.Digits+","))
+		}
+	}
+	return 5*len(found) >= len(lines) && found.recur()
 }
 
 // cutCounted returns a line without its count.

@@ -89,6 +89,9 @@ func (r *reader) isOddText(text string, l *line) bool {
 // doubtList notes what is in doubt about the whole list: its columns, or lines such as "leaf leaves" and "wolf wolves".
 func (r *reader) doubtList() {
 	s := r.shape
+	if first := r.First(longFile); !r.reading.isSettled() && r.isLongFile() && 10*first.Count(isPhrase) >= 9*first.Len() {
+		r.tell(onlyPhrases, r.firstEntry().Text, r.Start())
+	}
 	if s.table != nil {
 		r.doubtTable(s.table)
 		return
@@ -113,7 +116,7 @@ func (r *reader) doubtList() {
 		row := s.items[len(s.items)-1].raw
 		used := max(0, slices.IndexFunc(delimiters, func(d string) bool { return strings.Contains(row, d) }))
 		r.tell("both columns are taken for words; if the second has clues, put "+headingWith(delimiters[used], "Word", "Clue"), "", s.items[0].number)
-	case len(starts) >= allButTitle && (len(starts) > 3 || s.hasPhrases): // two or three may be such as ice cream and hot dog
+	case len(starts) >= allButTitle && (len(starts) > 3 || s.hasPhrases) && !r.isLongFile(): // two or three may be such as ice cream and hot dog
 		r.tell(withSpaces, "", s.items[0].number)
 	}
 }

@@ -55,8 +55,9 @@ const (
 	// These judge no line by itself. The first two are still a guess in a short list.
 	hunspell
 	withCounts
-	given // a flag or a prompt has given the entries
-	typed // each line is a word
+	published // in one of the lineForms
+	given     // a flag or a prompt has given the entries
+	typed     // each line is a word
 	fromJSON
 )
 
@@ -73,7 +74,12 @@ func (l List) Fit(holds Holds, count int) List {
 		return l
 	case count == l.bare && count > 0:
 		return l.readAs(typed).withLen(count)
-	case count != Uncounted:
+	case l.isFile && !l.isShort():
+		if dictionary, ok := l.asDictionary(); ok {
+			return dictionary
+		}
+	}
+	if count != Uncounted {
 		readings := []reading{everyLine, byLooks, spaced, wholeLines}
 		if l.isHunspell(count) {
 			if l.mayBeDictionary() {

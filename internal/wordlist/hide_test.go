@@ -22,7 +22,7 @@ var kinds = [][2]string{
 	{"not used as words:", "out"}, {"every other line", "turns?"}, {"no clue is recognised", "no clue?"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
 	{"if it is several", "comma?"}, {"put a colon", "clue?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
-	{"both columns", "both?"}, {"one phrase", "spaces?"}, {"inner arrays", "arrays?"}, {"for a dictionary", "counts?"}, {"--list clues prints", "clues"},
+	{"both columns", "both?"}, {"nearly every entry", "phrases?"}, {"one phrase", "spaces?"}, {"inner arrays", "arrays?"}, {"for a dictionary", "counts?"}, {"--list clues prints", "clues"},
 }
 
 // summary returns " ! ", the kind and the line of each warning, in the order of the kinds.

@@ -65,6 +65,8 @@ func (r *reader) run() *reader {
 		r.takeLines(cutStem)
 	case withCounts:
 		r.takeLines(cutCounted)
+	case published:
+		r.takeLines(r.cutPublished)
 	case fromJSON:
 		r.json.walk(r.json.root, r.takeJSON)
 	default:

@@ -9,6 +9,7 @@
 // What is sure is read first:
 //
 //	dictionary.go  one word a line: as typed or, in a long list, with Hunspell's flags or a count
+//	published.go   one word a line, in a very long file, with a meaning, sounds or figures
 //	json.go        valid JSON; jsonshape.go says where its words are, and jsonwords.go reads them
 //
 // Any other text is read in stages. Two more sure cases come first in theirs:
@@ -49,7 +50,9 @@ type List struct {
 	options Options // of the job hiding
 	holds   Holds
 	reading reading
-	shape   *shape // nil until it is fitted
+	shape   *shape   // nil until it is fitted
+	form    lineForm // of a published dictionary
+	sign    string   // that parts its lines
 }
 
 // A job is what the words are wanted for.
