@@ -32,6 +32,10 @@ const (
 	runsIntoNextRow    mistake = "runs-into-next-row"
 	runsIntoNextColumn mistake = "runs-into-next-column"
 	wrapsRound         mistake = "wraps-round"
+	wrapsColumn        mistake = "wraps-column"
+	wrapsRow           mistake = "wraps-row"
+	endsAtSide         mistake = "takes-side-for-end"
+	endsAtBottom       mistake = "takes-bottom-for-end"
 	wrapsNegative      mistake = "wraps-negative-column"
 	acceptsCutOff      mistake = "accepts-cut-off-word"
 	missesCorners      mistake = "misses-corners"
@@ -75,11 +79,13 @@ func (c cell) isInside() bool { return 0 <= c.row && c.row < side && 0 <= c.col 
 // A solution is a student's, with one mistake.
 type solution struct {
 	mistake
-	stopsAtFirst bool // it looks no further once it has found a word, as the rules allow
+	stopsAtFirst bool       // it looks no further once it has found a word, as the rules allow
+	only         *direction // if not nil, it searches no other
 
 	grid, marked [side][side]byte
 	usedStarts   []cell
 	foundCells   int
+	places       [][]cell // that it has marked
 }
 
 // solve returns what s prints for an input.
@@ -122,6 +128,11 @@ func (s *solution) wordsRead(words []string) []string {
 
 func (s *solution) directions() []direction {
 	right, down, downRight, downLeft := directions[0], directions[1], directions[2], directions[3]
+	if d := s.only; d != nil && s.mistake == backwards {
+		return []direction{*d, {-d.rows, -d.cols}}
+	} else if d != nil {
+		return []direction{*d}
+	}
 	switch s.mistake {
 	case noDownLeft:
 		return []direction{right, down, downRight}
@@ -198,13 +209,19 @@ func (s *solution) path(start cell, d direction, n int) (path []cell, ok bool) {
 			}
 		case wrapsRound:
 			c = cell{c.row % side, (c.col + side) % side}
+		case wrapsColumn:
+			c.col = (c.col + side) % side
+		case wrapsRow:
+			c.row %= side
 		case wrapsNegative:
 			if c.col < 0 {
 				c.col += side
 			}
 		}
 		if !c.isInside() {
-			return path, s.mistake == acceptsCutOff && len(path) > 1
+			isAtBottom := c.row == side
+			endsHere := s.mistake == acceptsCutOff || s.mistake == endsAtBottom && isAtBottom || s.mistake == endsAtSide && !isAtBottom
+			return path, endsHere && len(path) > 1
 		}
 		path = append(path, c)
 	}
@@ -270,6 +287,7 @@ func (s *solution) bend(c cell, word string) bool {
 }
 
 func (s *solution) mark(path []cell) {
+	s.places = append(s.places, path)
 	for _, c := range path {
 		s.foundCells++
 		if s.mistake != roomFor64Cells || s.foundCells <= 64 {
@@ -306,10 +324,11 @@ func TestJudgesSetFailsEveryWrongSolution(t *testing.T) {
 		if (solution{}).solve(input) != answer || (solution{stopsAtFirst: true}).solve(input) != answer {
 			t.Errorf("%s fails a right solution", name)
 		}
-		if name != "every-place" && !catches(input, answer, mistake(name)) {
+		isForManyMistakes := name == "every-place" || strings.Contains(name, "-going-")
+		if !isForManyMistakes && !catches(input, answer, mistake(name)) {
 			t.Errorf("%s does not catch the mistake that it is named for", name)
 		}
-		if !strings.Contains(guide, "| `"+name) {
+		if kind, _, _ := strings.Cut(name, "-going-"); !strings.Contains(guide, "| `"+kind) {
 			t.Errorf("%s is missing from the guide", name)
 		}
 		for _, m := range mistakes {
@@ -377,7 +396,7 @@ func eachPath(n int, visit func([]cell, direction)) {
 
 // No slip in the bounds of a loop can pass such a set.
 func TestJudgesSetStartsAndEndsAWordWhereverOneCan(t *testing.T) {
-	const mostInputs = 40
+	const mostInputs = 50
 	if n := len(judgesInputs()); n > mostInputs {
 		t.Errorf("the set has %d inputs", n)
 	}
