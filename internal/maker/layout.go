@@ -8,10 +8,11 @@ import (
 )
 
 // A style is what makes a spot good: these weights, and chance up to a limit.
-type style struct{ perNeighbour, perShared, chance int }
+// What a word cuts off is the letters on its shorter side, if it lies across a long run of the message.
+type style struct{ perNeighbour, perShared, perCutOff, chance int }
 
 var (
-	roomy = style{perNeighbour: -64, perShared: 1000, chance: 2048} // words cross, but seldom lie side by side
+	roomy = style{perNeighbour: -64, perShared: 1000, perCutOff: 4000, chance: 2048} // words cross, but seldom lie side by side
 	tight = style{perShared: 256, chance: 400}
 )
 
@@ -44,12 +45,20 @@ func (m *Maker) place(w *word, dirs []compass.Direction, s style) bool {
 	return false
 }
 
-// addCandidates looks for spots in one direction, from a random cell on.
+// addCandidates looks for spots in one direction, from a random cell on, or from where w would reach a long run of the message.
 func (m *Maker) addCandidates(w *word, dir compass.Direction, s style) {
 	step := m.board.stride.Step(dir)
 	blocks := len(m.board.cells)/64 + 1
 	enough := len(m.candidates) + enoughSpots
 	first := m.rng.IntN(blocks)
+	toTop := min(0, (len(w.letters)-1)*step) // from the start of a spot to its first cell in reading order
+	var run stretch
+	if s.perCutOff != 0 {
+		run = m.runOver(len(m.message) / 2)
+	}
+	if run.last != 0 {
+		first = (run.first - toTop) / 64
+	}
 	for i := 0; i < blocks && len(m.candidates) < enough; i++ {
 		from := (first + i) % blocks * 64
 		for starts := m.board.starts(w, from, step); starts != 0; starts &= starts - 1 {
@@ -60,6 +69,7 @@ func (m *Maker) addCandidates(w *word, dir compass.Direction, s style) {
 				continue
 			}
 			score := m.rng.IntN(s.chance) + s.perShared*shared
+			score += s.perCutOff * max(0, min(start+toTop-run.first, run.last+1-start-toTop))
 			if s.perNeighbour != 0 {
 				score += s.perNeighbour * m.board.crowding(w, start, step)
 			}
@@ -110,6 +120,10 @@ func (m *Maker) spreadOnce(choices int) bool {
 // complete fills a layout that has all the words it must have. On a cramped
 // sheet it first places as many of the words that lie inside others as still fit.
 func (m *Maker) complete() bool {
+	const patience = 100_000 // steps, for a layout in which the message does not stand whole
+	if len(m.message) > 1 && m.board.steps < patience && m.runOver(len(m.message)-1).last != 0 {
+		return false
+	}
 	var extra []*word
 	for i := 0; m.isCramped && m.message == nil && i < len(m.all); i++ {
 		if w := m.all[i]; w.hosts != nil && !w.isTwin && m.place(w, w.dirs, tight) {

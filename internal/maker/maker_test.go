@@ -404,6 +404,49 @@ func TestMessageOfAnyLengthFits(t *testing.T) {
 	}
 }
 
+// longestRun returns how many letters of the message stand together in reading order.
+func longestRun(spec Spec, made Puzzle) (longest int) {
+	cells := []byte(strings.Repeat(".", made.Grid.Rows*made.Grid.Cols))
+	for _, word := range spec.Words {
+		for p, i := naive(made.Grid, word, spec.Dirs)[0], 0; i < p.Len; i++ {
+			cells[p.Cell(i).Row*made.Grid.Cols+p.Cell(i).Col] = ' '
+		}
+	}
+	left := letters.CountAlnum(spec.Message)
+	for _, run := range strings.Fields(string(cells)) {
+		longest = max(longest, min(len(run), left))
+		left -= len(run)
+	}
+	return longest
+}
+
+func TestWordsBreakUpTheMessage(t *testing.T) {
+	const seeds = 20
+	winter := strings.Fields("snow ice sled mittens scarf boots snowman")
+	for _, spec := range []Spec{
+		{Dirs: compass.Contest(), Words: winter, Message: "stay warm"},
+		{Rows: 15, Cols: 15, Dirs: compass.Contest(), Words: winter, Message: "stay warm"},
+		{Rows: 40, Cols: 40, Dirs: compass.All(), Words: winter, Message: "the quick brown fox jumps over the lazy dog and runs"},
+		{Rows: 40, Cols: 40, Dirs: []compass.Direction{compass.Up}, Words: winter, Message: "stay warm"},
+		{Rows: 15, Cols: 15, Dirs: []compass.Direction{compass.Right}, Words: winter, Message: "stay warm"},
+		{Rows: 5, Cols: 5, Dirs: compass.All(), Words: []string{"cat", "dog"}, Message: "hi"},
+	} {
+		n, overHalf := letters.CountAlnum(spec.Message), 0
+		for spec.Seed = range seeds {
+			made, err := makeAndJudge(spec)
+			if err != nil || longestRun(spec, made) == n {
+				t.Fatalf("%v: the message stands whole, or %v", spec, err)
+			}
+			if 2*longestRun(spec, made) > n {
+				overHalf++
+			}
+		}
+		if overHalf > seeds/4 {
+			t.Errorf("%v: over half stands together in %d of %d", spec, overHalf, seeds)
+		}
+	}
+}
+
 func TestMessageThatCanFillTheGridDoes(t *testing.T) {
 	for seed := range uint64(20) {
 		made, err := makeAndJudge(Spec{Rows: 5, Cols: 5, Dirs: compass.All(), Words: strings.Fields("otter heron newt"), Message: "in the ponds a", Seed: seed})
