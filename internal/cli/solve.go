@@ -9,6 +9,7 @@ import (
 
 	"wordsearch/internal/answer"
 	"wordsearch/internal/input"
+	"wordsearch/internal/letters"
 	"wordsearch/internal/puzzle"
 	"wordsearch/internal/report"
 	"wordsearch/internal/review"
@@ -122,11 +123,14 @@ func (c *command) ask(p puzzle.Puzzle) error {
 	c.out.say(Answered, r.StrayCells()...)
 	p.Warnings, p.Faults = nil, nil
 	lines := bufio.NewScanner(c.stdin)
-	lines.Buffer(nil, input.MaxBytes)
+	lines.Buffer(nil, 100*letters.MaxWord) // bytes, which leaves room for any accents and punctuation
 	for c.out.stdout.Flush() == nil {
 		fmt.Fprint(c.out.stderr, "Enter the word you want to search in the grid : ")
 		if !lines.Scan() {
 			fmt.Fprintln(c.out.stderr)
+			if lines.Err() == bufio.ErrTooLong {
+				return input.Position{Name: "stdin"}.Errorf("the line is far too long for a word, whose limit is 10,000 letters")
+			}
 			return input.FileError("stdin", lines.Err())
 		}
 		word, err := input.Typed(lines.Text())
