@@ -202,3 +202,22 @@ func TestOnlyTheKeyHasAWordInItsOwnClue(t *testing.T) {
 		t.Errorf("got %s", page)
 	}
 }
+
+func TestSheetHasWideCommasAsTyped(t *testing.T) {
+	const list = "Word,Clue\n你好，世界,大、快\n再见,好\n"
+	page := printed(t, list, "--make", "auto", "--list", "clues", "--format", "html")
+	if !strings.Contains(page, "你好，世界") || !strings.Contains(page, "大、快") {
+		t.Errorf("got %s", page)
+	}
+	if got := printed(t, printed(t, list, "--make", "auto"), "--check", "--format", "words"); got != "你好,世界\n再见\n" {
+		t.Errorf("the puzzle reads back as %q", got)
+	}
+}
+
+func TestSharpThatAWordLosesIsNamed(t *testing.T) {
+	var stderr strings.Builder
+	Run([]string{"--make", "6"}, System{strings.NewReader("Go\nF#\n"), &strings.Builder{}, &stderr})
+	if !strings.Contains(stderr.String(), "stdin:2: F# is hidden without #") {
+		t.Errorf("got %q", &stderr)
+	}
+}

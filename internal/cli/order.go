@@ -40,7 +40,7 @@ func (c *command) newOrder() (*order, error) {
 		o.title = cmp.Or(o.title, l.Title)
 		o.spec.Words = slices.Grow(o.spec.Words, len(l.Entries))
 		for _, e := range l.Entries {
-			o.spec.Words = append(o.spec.Words, e.Text)
+			o.spec.Words = append(o.spec.Words, input.Narrowed(e.Text)) // as a puzzle's text reads back
 		}
 	}
 	if len(o.spec.Words) == 0 {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wordsearch/internal/ascii"
 	"wordsearch/internal/letters"
 )
 
@@ -50,10 +51,10 @@ func Typed(s string) (string, error) {
 	if !utf8.ValidString(s) {
 		return "", fmt.Errorf("%q is not UTF-8; set the terminal to UTF-8", s)
 	}
-	return strings.TrimSpace(CleanLine(s)), nil
+	return strings.TrimSpace(Narrowed(CleanLine(s))), nil
 }
 
-// CleanLine returns a line of UTF-8 with its separators in ASCII, and without the characters that cannot be seen.
+// CleanLine returns a line of UTF-8 with its bars in ASCII, and without the characters that cannot be seen.
 // All that Unicode calls white space becomes a space, but for a tab and a new line. So every way to trim a line agrees.
 func CleanLine(s string) string {
 	if _, isOnlyLetters := letters.Survey(s); isOnlyLetters {
@@ -63,14 +64,21 @@ func CleanLine(s string) string {
 	return strings.Map(cleanRune, s)
 }
 
+// Narrowed returns a text with the commas and semicolons of other scripts in ASCII, for a reader that takes them for separators.
+func Narrowed(text string) string {
+	if ascii.Is(text) {
+		return text
+	}
+	for _, comma := range []string{"，", "、", "،"} {
+		text = strings.ReplaceAll(text, comma, ",")
+	}
+	return strings.ReplaceAll(text, "；", ";")
+}
+
 func cleanRune(r rune) rune {
 	switch {
 	case r == '\t', r == '\n', ' ' <= r && r < 0x80, 0xAE <= r && r < 0x600, 0x3002 <= r && r < 0xFE00: // most letters
 		return r
-	case r == '，', r == '、', r == '،':
-		return ','
-	case r == '；':
-		return ';'
 	case r == '│', r == '║', r == '｜':
 		return '|'
 	case unicode.IsSpace(r):

@@ -86,7 +86,7 @@ func (m *Maker) learnWord(w *word) error {
 	if m.spec.IsForSheet {
 		m.common.Listed = append(m.common.Listed, Listed{w.index, m.script.lengths(w.text)})
 	}
-	if lost := m.script.unwritten(w.text, ""); lost != "" {
+	if lost := m.script.unwritten(w.text, "#"); lost != "" {
 		m.addNote(w, "is hidden without %s, which cannot stand in the grid", input.Clip(lost))
 	}
 	return nil

@@ -94,7 +94,7 @@ func (r jsonReader) value(key string) jsonValue {
 	case key == "title":
 		v.title = v.Text
 	default:
-		v.cells, v.width = scan.Row(v.Text)
+		v.cells, v.width = scan.Row(input.Narrowed(v.Text))
 	}
 	return v
 }
@@ -122,7 +122,7 @@ func (r jsonReader) array(v *jsonValue, key string) {
 		}
 		v.takeFrom(&item)
 		grid.add(&item)
-		cell, _, isCell := scan.QuotedCell(item.Text)
+		cell, _, isCell := scan.QuotedCell(input.Narrowed(item.Text))
 		row.WriteString(cell)
 		isRow = isRow && isCell && item.Bracket == 0
 		startsWithObject = startsWithObject || items == 0 && item.Bracket == '{'

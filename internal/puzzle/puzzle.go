@@ -27,6 +27,7 @@
 package puzzle
 
 import (
+	"encoding/json"
 	"io"
 	"math"
 
@@ -87,6 +88,9 @@ func (s *source) listIn(text string, line int) wordlist.List {
 // decode sets the text of s from the bytes of an input.
 func (s *source) decode(raw []byte) error {
 	text, err := input.Decode(s.name, raw)
+	if keepsSigns := isJSON(text) && json.Valid([]byte(text)); !keepsSigns {
+		text = input.Narrowed(text)
+	}
 	s.text = scan.Unwrapped(text)
 	return err
 }

@@ -202,6 +202,8 @@ var layouts = []layout{
 	{"JSON with a puzzle and its solution", `[{"grid": ["ABX"], "words": ["ab"]}, {"grid": ["AB."]}]`, "ABX: ab"},
 	{"JSON with a grid and then its words", `[{"grid": ["AB"]}, {"words": ["ab"], "tags": ["pet"]}]`, "AB: ab"},
 	{"JSON with the cells of each word", `{"grid": ["AB"], "words": ["ab"], "key": [{"cells": [[0, 0]]}, {"cells": [[0, 1]]}]}`, "AB: ab"},
+	{"JSON with wide commas", `{"grid": ["猫，狗", ["鸟", "，"]], "words": ["猫，狗"]}`, "猫狗 鸟,: 猫，狗"},
+	{"JSON that was typed with wide commas", `{"grid": ["猫狗"]，"words": ["猫"，"狗"]}`, "猫狗: 猫,狗"},
 	{"broken JSON", "{\n\"grid\": [\"AB\",\n]}", "p:3: broken JSON"},
 	{"JSON with a short row", "{\"grid\": [\"ABC\",\n\"DE\"], \"mask\": [\"AB\"]}", "p:2: this JSON row"},
 	{"JSON with a short row, under any key", "[\"ABC\", \"DEF\",\n\"GH\"]", "p:2: this JSON row"},

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"wordsearch/internal/english"
 )
 
 // ankiTable returns the table that the headers of an export from Anki describe, or nil if the lines start with none:
@@ -14,34 +16,41 @@ import (
 //	#tags column:3
 func ankiTable(lines []line) *table {
 	const mostColumns = 100
-	namesSeparator := func(l line) bool { return strings.HasPrefix(l.raw, "#separator:") }
 	t := table{kind: anki, delimiter: "\t"}
-	for _, l := range lines {
-		key, value, _ := strings.Cut(l.raw, ":")
+	columns := ""
+	for i := 0; i < len(lines) && strings.HasPrefix(lines[i].raw, "#"); i++ {
+		key, value, _ := strings.Cut(lines[i].raw, ":")
 		trimmed := strings.TrimSpace(value)
 		column, _ := strconv.Atoi(trimmed)
-		switch key {
-		case "#separator":
-			t.delimiter = cmp.Or(ankiSeparators[strings.ToLower(trimmed)], trimmed, value, t.delimiter) // it may itself be a space
-		case "#html":
-			t.hasHTML = trimmed == "true"
-		case "#guid column", "#notetype column", "#deck column", "#tags column":
-			t.name(min(column, mostColumns)-1, strings.TrimSuffix(key[1:], " column"))
-		case "#notetype", "#deck", "#tags", "#columns":
+		switch header := strings.ToLower(strings.TrimSuffix(lines[i].raw, value)); header {
+		case "#separator:":
+			if sign := cmp.Or(ankiSeparators[strings.ToLower(trimmed)], trimmed, value); len(sign) == 1 { // it may itself be a space
+				t.delimiter = sign
+			}
+		case "#html:":
+			t.hasHTML = strings.EqualFold(trimmed, "true")
+		case "#guid column:", "#notetype column:", "#deck column:", "#tags column:":
+			t.name(min(column, mostColumns)-1, strings.Fields(key[1:])[0])
+		case "#columns:":
+			columns = value
+		case "#notetype:", "#deck:", "#tags:":
 		default:
-			if isComment := strings.HasPrefix(key, "#") && (t.heading != 0 || slices.ContainsFunc(lines, namesSeparator)); isComment {
-				break
-			}
-			if t.heading == 0 {
-				return nil
-			}
-			t.name(slices.Index(append(t.names, ""), ""), "Word")
-			t.name(slices.Index(append(t.names, ""), ""), "Clue")
-			return &t
+			continue // a comment
 		}
-		t.heading = l.number
+		t.heading = lines[i].number
 	}
-	return nil
+	if t.heading == 0 {
+		return nil
+	}
+	names := strings.Split(columns, t.delimiter)
+	if word := indexOfName(names, english.OfWordColumn); word >= 0 {
+		t.name(word, "Word")
+		t.name(indexOfName(names, english.OfClueColumn), "Clue")
+	} else {
+		t.name(slices.Index(append(t.names, ""), ""), "Word")
+		t.name(slices.Index(append(t.names, ""), ""), "Clue")
+	}
+	return &t
 }
 
 var ankiSeparators = map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}

@@ -161,7 +161,7 @@ func (t *table) looksLikeClues(i int) bool {
 
 // findClues finds the column of the clues: the one so named, or the first that looks so, or the one after the words.
 func (t *table) findClues() {
-	t.clue = slices.IndexFunc(t.names, func(name string) bool { return english.NamesColumn(name, english.OfClueColumn) })
+	t.clue = indexOfName(t.names, english.OfClueColumn)
 	isFree := func(i int) bool { return t.isText(i) && !t.hasEntries[i] }
 	for i := 0; i < len(t.columns) && t.clue < 0; i++ {
 		if isFree(i) && t.looksLikeClues(i) {

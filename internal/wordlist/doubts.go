@@ -10,7 +10,8 @@ import (
 	"wordsearch/internal/scan"
 )
 
-// Free text cannot always be guessed. This file keeps the rule that a line unlike the others never passes in silence.
+// Free text cannot always be guessed, so this file warns of lines that are unlike the others.
+// The misreadings that it misses are under "Limits" in docs/lists.md.
 
 // doubtLine notes a line that is taken for words, though it is unlike the others.
 func (r *reader) doubtLine(l *line) {

@@ -22,6 +22,10 @@ func (r *reader) takeEntries(l *line) {
 	if l.form == group && r.job == hiding && !scan.IsListHeading(l.label) {
 		r.tell(leftOut, l.label, l.number)
 	}
+	isOnlyOneNumbered := l.mark == numbered && !r.shape.isMarked && r.above.mark == "" && r.lines.peek().mark == ""
+	if isOnlyOneNumbered && len(r.shape.items) > 1 && l.form != several {
+		r.tell(lostNumber, l.shown(), l.number)
+	}
 	switch {
 	case l.form == array, l.form == group && l.separator == quotes:
 		for i := 0; i < len(l.parts) && !r.isDone; i++ {

@@ -22,7 +22,7 @@ var kinds = [][2]string{
 	{"not used as words:", "out"}, {"every other line", "turns?"}, {"no clue is recognised", "no clue?"},
 	{"taken for the title", "title?"}, {"if it is the title", "first?"}, {"unlike the others", "odd?"},
 	{"if it is several", "comma?"}, {"put a colon", "clue?"}, {"for two words", "parted?"}, {"if it is two", "joined?"},
-	{"both columns", "both?"}, {"nearly every entry", "phrases?"}, {"one phrase", "spaces?"}, {"inner arrays", "arrays?"}, {"for a dictionary", "counts?"}, {"--list clues prints", "clues"},
+	{"both columns", "both?"}, {"for a numbering", "number?"}, {"nearly every entry", "phrases?"}, {"one phrase", "spaces?"}, {"inner arrays", "arrays?"}, {"for a dictionary", "counts?"}, {"--list clues prints", "clues"},
 }
 
 // summary returns " ! ", the kind and the line of each warning, in the order of the kinds.
@@ -62,6 +62,24 @@ func checkHidden(t *testing.T, opt Options, cases map[string]string) {
 			t.Errorf("%q:\ngot  %s\nwant %s", text, got, want)
 		}
 	}
+}
+
+func TestNumberThatNoOtherLineHasIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"bjørn\nrådyr\n17. mai":                          "bjørn/rådyr/mai ! number? 3",
+		"17. mai\nbjørn":                                 "mai/bjørn ! number? 1",
+		"bjørn: et dyr\n17. mai: en fest\nrådyr: et dyr": "bjørn/mai/rådyr ! number? 2",
+		"1. cat\n2. dog\nhen\nowl\nelk":                  "cat/dog/hen/owl/elk",
+		"1. cat\nhen\n2. dog":                            "cat/hen/dog",
+		"1. cat 2. dog\nhen":                             "cat/dog/hen",
+		"1. cat":                                         "cat",
+		"cat\n- dog\nhen":                                "cat/dog/hen",
+	} {
+		if got := readOut(listOf(text).FitFile(holdsNothing)); got != want {
+			t.Errorf("%q:\ngot  %s\nwant %s", text, got, want)
+		}
+	}
+	checkHidden(t, Options{}, map[string]string{"bjørn\nrådyr\n17. mai": "bjørn/rådyr/mai ! number? 3"})
 }
 
 func TestPlainListIsSilent(t *testing.T) {

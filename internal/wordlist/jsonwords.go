@@ -1,6 +1,10 @@
 package wordlist
 
-import "strings"
+import (
+	"strings"
+
+	"wordsearch/internal/input"
+)
 
 // entry returns the word that v is in a shape. It has no text if v is none.
 func (v *jsonValue) entry(shape jsonShape) Entry {
@@ -32,7 +36,7 @@ func (r *reader) takeJSON(v jsonValue) (more bool) {
 	isInPlainRecord := shape.kind == firstStrings && v.isInRecord
 	switch e := v.entry(shape); {
 	case shape.kind == oneString && e.Text != "":
-		for _, word := range strings.Split(e.Text, ",") {
+		for _, word := range strings.Split(input.Narrowed(e.Text), ",") {
 			r.passWhole(Entry{Text: word, Line: e.Line})
 		}
 	case e.Text != "":

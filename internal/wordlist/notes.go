@@ -20,6 +20,7 @@ const (
 	unusedFields  message = "fields not used as words or clues: {names}"
 	unusedClues   message = "only the words are hidden, and their clues are left out; --list clues prints them, with --format html"
 	cutShort      message = "taken for a dictionary, so a count or what follows a slash comes off: {names}" + cure
+	lostNumber    message = "taken for a numbering, so the start comes off: {names}" + cure
 	innerArrays   message = `every string of the inner arrays is taken for a word; if they have clues, write each as {"word": "cat", "clue": "it purrs"}`
 	cluesBelow    message = "every other line is taken for the clue of the word above it: {names}" + cure
 	missingClue   message = "no clue is recognised below {names}, so no line is taken for a clue; if some are clues, put each on the line of its word, as in otter: a swimmer"

@@ -118,7 +118,8 @@ func (t *table) clueOf(r row) string {
 // takeRow passes on the words of a row, and reports whether more are wanted.
 func (r *reader) takeRow(row row) (more bool) {
 	t := r.shape.table
-	if isHeading := row.number <= t.heading || slices.Equal(row.cells, t.names); isHeading {
+	isComment := t.kind == anki && strings.HasPrefix(row.raw, "#")
+	if isHeading := row.number <= t.heading || slices.Equal(row.cells, t.names); isHeading || isComment {
 		return true
 	}
 	clue := t.clueOf(row)

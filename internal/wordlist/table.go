@@ -169,8 +169,10 @@ func (t *table) takeHeading(rows []row, holds Holds) []row {
 	return rows
 }
 
-func hasName(names []string, s english.Sense) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return english.NamesColumn(name, s) })
+func hasName(names []string, s english.Sense) bool { return indexOfName(names, s) >= 0 }
+
+func indexOfName(names []string, s english.Sense) int {
+	return slices.IndexFunc(names, func(name string) bool { return english.NamesColumn(name, s) })
 }
 
 func isUnknownName(name string) bool {
@@ -190,7 +192,8 @@ func (r row) differsFrom(below []row) bool {
 		isAboveNumbers := c.numbers == c.cells && c.cells > 1 && scan.HasLetter(name)
 		isAboveClues := i > 0 && c.clues == c.cells && !isPhrase(name)
 		isAboveOthers := c.small == c.cells || isAboveClues || english.NamesSection(name)
-		if c.cells > 0 && name != "" && (isAboveNumbers || areCapitals && isAboveOthers) {
+		namesSentences := i == 1 && strings.EqualFold(r.entry(0), "word") && c.isLong() && !isPhrase(name) // word, sentence
+		if c.cells > 0 && name != "" && (isAboveNumbers || namesSentences || areCapitals && isAboveOthers) {
 			return true
 		}
 	}

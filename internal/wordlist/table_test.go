@@ -163,11 +163,48 @@ func TestAnkiHeadersAsTyped(t *testing.T) {
 		"#html:false\n# my deck\n#if matches:keep\n" + rows,
 		"# my deck\n#separator:tab\n" + rows,
 		"#html: true \n#guid column: 1\nx\t<b>cat</b>\ta pet\ny\totter\ta swimmer",
+		"#separator:Tab\n#HTML:True\n<b>cat</b>\ta pet\notter\ta swimmer",
+		"#Separator:Comma\ncat,a pet\n# by the river, mostly\notter,a swimmer",
+		"#separator:comma,\n" + rows,
+		"#columns:Front\tBack\n" + rows,
+		"#columns:ID,Hint,Word,Level\n#separator:comma\n1,a pet,cat,easy\n2,a swimmer,otter,hard",
+		"#columns:Term\tAnswer\n" + rows,
 		"#separator: ; \ncat;a pet\notter;a swimmer",
 		"#separator: \ncat \"a pet\"\notter \"a swimmer\"",
 	} {
 		checkKept(t, text, []string{"cat", "otter"})
 		checkClues(t, text, []string{"a pet", "a swimmer"})
+	}
+}
+
+func TestAnkiHeaderHasAColon(t *testing.T) {
+	checkEveryJob(t, "#deck\n#sail\nmast\nhull", []string{"#deck", "#sail", "mast", "hull"})
+}
+
+func TestWordAboveSentencesIsAHeading(t *testing.T) {
+	checkHidden(t, Options{Clues: true}, map[string]string{
+		"word, sentence\notter, \"It dives deep.\"\nheron, \"It wades by.\"": "otter=It dives deep./heron=It wades by. ! heading? 1",
+		"word, a name\notter, \"It dives deep.\"\nheron, \"It wades by.\"":   "word=a name/otter=It dives deep./heron=It wades by.",
+		"newt, small\notter, \"It dives deep.\"\nheron, \"It wades by.\"":    "newt=small/otter=It dives deep./heron=It wades by.",
+		"word, palabra\notter, nutria\nheron, garza":                         "word=palabra/otter=nutria/heron=garza",
+	})
+}
+
+func TestCommasOfOtherScriptsAreTextInASureList(t *testing.T) {
+	const both = "你好，世界=大、快；好/قطة=صغير، يموء"
+	checkHidden(t, Options{Clues: true}, map[string]string{
+		"Clue,Word\n大、快；好,你好，世界\nصغير، يموء,قطة":        both,
+		"Word\tClue\n你好，世界\t大、快；好\nقطة\tصغير، يموء":     both,
+		"#separator:comma\n你好，世界,大、快；好\nقطة,صغير، يموء": both,
+		`{"你好\uff0c世界": "大、快；好", "قطة": "صغير، يموء"}`:  both,
+		"Word，Clue\n小猫，会叫\n小狗，会跑":                       "小猫=会叫/小狗=会跑",
+		"Word,Clue\n小猫，会叫\n小狗，会跑":                       "小猫=会叫/小狗=会跑",
+	})
+	for _, text := range []string{"猫，狗、鸟；鱼", "猫、狗\n鸟،鱼", `["猫"，"狗"，"鸟"，"鱼"]`, `{"words": "猫，狗、鸟, 鱼"}`} {
+		checkEveryJob(t, text, []string{"猫", "狗", "鸟", "鱼"})
+	}
+	if got := readOut(listOf("你好，世界\n再见").AsTyped()); got != "你好，世界/再见" {
+		t.Errorf("as typed: got %s", got)
 	}
 }
 

@@ -25,6 +25,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"io"
 	"math"
 	"strings"
@@ -37,13 +38,14 @@ import (
 type List struct {
 	input.Position // of its first line
 
-	text   string
-	lines  scanner // with the first lines parsed, unless they are all bare
-	bare   int     // how many lines it has, if they are few and each is a bare word
-	given  []Entry // entries that need no cutting
-	json   jsonList
-	length int // the number of entries, if that is known
-	limit  int // on the number of entries
+	text       string
+	unnarrowed string  // the text of a file
+	lines      scanner // with the first lines parsed, unless they are all bare
+	bare       int     // how many lines it has, if they are few and each is a bare word
+	given      []Entry // entries that need no cutting
+	json       jsonList
+	length     int // the number of entries, if that is known
+	limit      int // on the number of entries
 
 	isFile  bool // and not a puzzle's own list
 	job     job
@@ -87,8 +89,21 @@ func New(at input.Position, text string) List {
 	return l
 }
 
+// newFile is New for a text in which signs such as ， are as typed. They stay so if it is JSON, or a table under a heading.
+func newFile(at input.Position, text string) List {
+	l := New(at, text)
+	if narrowed := input.Narrowed(text); narrowed != text && l.reading != fromJSON && l.headedTable(l.lines.parsed) == nil {
+		l = New(at, narrowed)
+	}
+	l.unnarrowed = text
+	return l
+}
+
 // AsTyped returns l with each of its lines as one word.
-func (l List) AsTyped() List { return l.readAs(typed) }
+func (l List) AsTyped() List {
+	l.text = cmp.Or(l.unnarrowed, l.text)
+	return l.readAs(typed)
+}
 
 // Of returns the list of entries that a flag, a prompt or JSON has given one by one.
 func Of(name string, entries ...Entry) List {
@@ -98,7 +113,7 @@ func Of(name string, entries ...Entry) List {
 // Read reads a list from in, which messages call name.
 func Read(name string, in io.Reader) (List, error) {
 	text, err := input.Read(name, in)
-	return New(input.Position{Name: name, Line: 1}, text), err
+	return newFile(input.Position{Name: name, Line: 1}, text), err
 }
 
 // Each calls visit for every entry in turn, until it returns false.
