@@ -73,7 +73,7 @@ func TestKeysAboveGroupsAreNoWords(t *testing.T) {
 	} {
 		checkEveryJob(t, text, []string{"cat", "dog"})
 	}
-	checkEveryJob(t, `{"a": {"cat": "it purrs", "dog": "it barks", "elk": "it roams"}, "b": {"cat": "it purrs", "hen": "it lays"}}`, strings.Fields("cat dog elk cat hen"))
+	checkEveryJob(t, `{"a": {"cat": "it purrs", "dog": "it barks"}, "b": {"cat": "it purrs", "hen": "it lays"}}`, strings.Fields("cat dog cat hen"))
 }
 
 func TestNumberedKeysAreAnArray(t *testing.T) {

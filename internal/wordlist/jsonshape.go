@@ -153,4 +153,4 @@ func (n names) repeats() int {
 }
 
 // recur reports whether names come back as those of fields do, and not as a word may by chance.
-func (n names) recur() bool { return len(n) > 0 && 4*n.repeats() >= len(n) }
+func (n names) recur() bool { return len(n) > 0 && 3*n.repeats() >= len(n) }

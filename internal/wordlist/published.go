@@ -63,7 +63,7 @@ func (l List) asPublished(lines []line) (List, bool) {
 					words.add(word)
 				}
 			}
-			if 10*len(words) >= 9*len(lines) && 2*words.repeats() < len(words) {
+			if 10*len(words) >= 9*len(lines) && 10*words.repeats() < 9*len(words) {
 				return l.readAs(published), l.headedTable(l.lines.parsed) == nil && !l.hasCounts()
 			}
 		}

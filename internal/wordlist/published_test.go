@@ -74,6 +74,9 @@ func TestOddLinesOfADictionary(t *testing.T) {
 		}
 	}
 	checkDictionary(t, "AA\n"+dictionaryOf(words, "W @"), append([]string{"aa"}, words...))
+	senses := slices.Concat(words, words, words)
+	slices.Sort(senses)
+	checkDictionary(t, dictionaryOf(senses, "W @"), senses)
 	checkDictionary(t, "lemma;score\n"+dictionaryOf(words, "w;N"), words)
 }
 
