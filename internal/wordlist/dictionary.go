@@ -28,19 +28,6 @@ func (l *List) mayBeDictionary() bool {
 	return !l.isShort() || l.isFile && !slices.ContainsFunc(l.lines.parsed, isHeldWhole)
 }
 
-// asDictionary returns a file as the dictionary that its middle shows it to be, if any. The top has comments and abbreviations.
-func (l List) asDictionary() (List, bool) {
-	_, middle, _ := strings.Cut(l.text[len(l.text)/2:], "\n")
-	lines := newScanner(middle, 0).parsed
-	if l.hasManyFlags(lines) {
-		return l.readAs(hunspell), true
-	}
-	if !l.isLongFile() {
-		return l, false
-	}
-	return l.asPublished(lines)
-}
-
 // takeLines passes on the word that cut finds on each line. A line that it does not understand is left out.
 func (r *reader) takeLines(cut func(line string) (e Entry, ok bool)) {
 	namesWhatComesOff := r.reading != typed && (r.isShort() || r.job == hiding)

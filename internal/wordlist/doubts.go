@@ -90,7 +90,8 @@ func (r *reader) isOddText(text string, l *line) bool {
 // doubtList notes what is in doubt about the whole list: its columns, or lines such as "leaf leaves" and "wolf wolves".
 func (r *reader) doubtList() {
 	s := r.shape
-	if first := r.First(longFile); !r.reading.isSettled() && r.isLongFile() && 10*first.Count(isPhrase) >= 9*first.Len() {
+	first := r.First(longFile)
+	if mayBeUnknownForm := !r.reading.isSettled() && r.isLongFile(); mayBeUnknownForm && 10*first.Count(isPhrase) >= 9*max(1, first.Len()) {
 		r.tell(onlyPhrases, r.firstEntry().Text, r.Start())
 	}
 	if s.table != nil {

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -106,11 +107,12 @@ func (s *survey) note(v jsonValue) (more bool) {
 	return s.items < mostJudgedLines && len(s.words[namedWords]) < mostJudgedLines
 }
 
-// keyedLevel returns the level whose objects share their fields and not their keys. Of several, it has the most keys.
+// keyedLevel returns the level whose objects share their fields and not their keys.
+// Of several, it is the one with the most keys, and in a tie one with clues.
 func (s *survey) keyedLevel() (depth int, best level) {
 	for i, l := range s.levels {
-		shareFields := l.fields.recur() || l.clues >= len(l.keys)
-		if shareFields && !l.keys.recur() && len(l.keys)+min(1, l.clues) > len(best.keys)+min(1, best.clues) {
+		areRecords := (l.fields.recur() || l.clues >= len(l.keys)) && !l.keys.recur()
+		if areRecords && cmp.Or(len(l.keys)-len(best.keys), l.clues-best.clues) > 0 {
 			depth, best = i, l
 		}
 	}

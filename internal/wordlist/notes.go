@@ -31,7 +31,7 @@ const (
 	runOn         message = "taken for one entry: {names}; if it is a word and its clue, put a colon between them"
 	parted        message = "taken for two words: {names}; if it is one, give it a line of its own"
 	joined        message = "taken for one entry: {names}; if it is two, put a comma between them"
-	onlyPhrases   message = `nearly every entry is a phrase, such as {names}; if each line starts with its word, cut that out first, with cut -d " " -f 1`
+	onlyPhrases   message = `nearly every entry is a phrase, and the first entry is {names}; if each line starts with its word, cut that out first, with cut -d " " -f 1`
 	withSpaces    message = "each line is taken for one phrase; if a space parts two words, put a comma there"
 )
 

@@ -19,12 +19,16 @@ type lineForm struct {
 
 // lineForms are tried in this order.
 var lineForms = []lineForm{
-	{[]string{" ", "\t"}, 1, func(cells []string) bool { return len(cells) == 2 && isFigure(cells[0]) && !isPhrase(cells[1]) }},
-	{[]string{" "}, 0, func(cells []string) bool { return len(cells) == 2 && isFigure(cells[1]) }},
-	{slices.Concat(delimiters, signs, []string{" (", " /", " "}), 0, hasMeaning},
-	{[]string{" "}, 0, hasSounds},
-	{delimiters, 0, func(cells []string) bool { return !slices.ContainsFunc(cells[1:], couldBeWord) }},
+	{[]string{" ", "\t"}, 1, hasFigureFirst},                                     // 5423 SKIFF
+	{[]string{" "}, 0, hasFigureLast},                                            // skiff 5.0e-03
+	{slices.Concat(delimiters, signs, []string{" (", " /", " "}), 0, hasMeaning}, // SKIFF a light boat
+	{[]string{" "}, 0, hasSounds},                                                // skiff S K IH1 F
+	{delimiters, 0, hasNoOtherWord},                                              // ice cream;50
 }
+
+func hasFigureFirst(cells []string) bool { return len(cells) == 2 && isFigure(cells[0]) }
+func hasFigureLast(cells []string) bool  { return len(cells) == 2 && isFigure(cells[1]) }
+func hasNoOtherWord(cells []string) bool { return !slices.ContainsFunc(cells[1:], couldBeWord) }
 
 // isFigure reports whether s is a number such as 5,423 or 5.0e-03. The 12. of a numbering is none.
 func isFigure(s string) bool { return endsInDigit(s) && strings.Trim(s, scan.Digits+".,eE+-") == "" }
@@ -52,23 +56,33 @@ func (l *List) isLongFile() bool {
 	return l.isFile && l.job != hiding && strings.Count(l.text, "\n") >= longFile
 }
 
-// asPublished returns l in the first form that nine in ten of some of its lines have, and reports whether there is one.
-// What comes back line after line is no word, but a label such as NOUN.
-func (l List) asPublished(lines []line) (List, bool) {
+// asDictionary returns a file as the dictionary that its middle shows it to be, if any. The top has comments and abbreviations.
+func (l List) asDictionary() (List, bool) {
+	_, middle, _ := strings.Cut(l.text[len(l.text)/2:], "\n")
+	lines := newScanner(middle, 0).parsed
+	if l.hasManyFlags(lines) {
+		return l.readAs(hunspell), true
+	}
 	for _, l.form = range lineForms {
 		for _, l.sign = range l.form.signs {
-			var words names
-			for i := 0; i < len(lines) && i-len(words) <= len(lines)/10; i++ {
-				if word := l.headword(lines[i].raw); startsLetter(word) && countWords(word) <= 3 && wordOf(word) == word {
-					words.add(word)
-				}
-			}
-			if 10*len(words) >= 9*len(lines) && 10*words.repeats() < 9*len(words) {
-				return l.readAs(published), l.headedTable(l.lines.parsed) == nil && !l.hasCounts()
+			if l.suits(lines) {
+				return l.readAs(published), l.isLongFile() && l.headedTable(l.lines.parsed) == nil && !l.hasCounts()
 			}
 		}
 	}
 	return l, false
+}
+
+// suits reports whether nine in ten of some lines have the form of l, and a short word with nothing to take off it.
+// What comes back line after line is no word, but a label such as NOUN.
+func (l *List) suits(lines []line) bool {
+	var words names
+	for i := 0; i < len(lines) && i-len(words) <= len(lines)/10; i++ {
+		if word := l.headword(lines[i].raw); startsLetter(word) && countWords(word) <= 3 && wordOf(word) == word {
+			words.add(word)
+		}
+	}
+	return 10*len(words) >= 9*len(lines) && 10*words.repeats() < 9*len(words)
 }
 
 // headword returns the word of a line in the form of l, or "" for any other line.

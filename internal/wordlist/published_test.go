@@ -123,8 +123,10 @@ func TestLongFileOfPhrasesGetsOneWarning(t *testing.T) {
 			t.Errorf("got %s", got)
 		}
 	}
-	if got := list.AsTyped().FitFile(holdsNothing).EachWithWarnings(all); got != nil {
-		t.Errorf("as typed: got %v", got)
+	for _, quiet := range []List{list.AsTyped(), listOf(strings.Repeat("---\n", longFile)), listOf(dictionaryOf(headwords(longFile), "w\nw cream"))} {
+		if got := fmt.Sprint(quiet.ToAvoid().EachWithWarnings(all)); strings.Contains(got, "nearly every") {
+			t.Errorf("got %s", got)
+		}
 	}
 }
 
