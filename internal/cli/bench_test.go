@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -72,4 +73,32 @@ func dictionary(b *testing.B) []string {
 	words := regexp.MustCompile(`(?m)^[A-Z]{4,}$`).FindAllString(strings.ToUpper(string(text)), -1)
 	slices.Sort(words)
 	return slices.Compact(words)
+}
+
+// BenchmarkDictionaryForm runs the workload square with its dictionary in the forms in which such lists are published.
+func BenchmarkDictionaryForm(b *testing.B) {
+	grid := randomRows(rand.New(rand.NewPCG(1, 0)), 30, 30, capitals).String()
+	for _, form := range []struct{ name, line string }{
+		{"bare", "%s\n"},
+		{"meanings", "%s a light boat, open [n -S]\n"},
+		{"sounds", "%s  S K IH1 F\n"},
+		{"JSON Lines", `{"word": %q}` + "\n"},
+	} {
+		b.Run(form.name, func(b *testing.B) {
+			var text []byte
+			for _, word := range dictionary(b) {
+				text = fmt.Appendf(text, form.line, word)
+			}
+			path := filepath.Join(b.TempDir(), "words")
+			if err := os.WriteFile(path, text, 0o666); err != nil {
+				b.Fatal(err)
+			}
+			b.ResetTimer()
+			for range b.N {
+				if Run([]string{"--dirs", "all", "--format", "words", "--words", path}, System{strings.NewReader(grid), io.Discard, os.Stderr}) != Answered {
+					b.FailNow()
+				}
+			}
+		})
+	}
 }

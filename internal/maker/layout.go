@@ -121,7 +121,7 @@ func (m *Maker) spreadOnce(choices int) bool {
 // sheet it first places as many of the words that lie inside others as still fit.
 func (m *Maker) complete() bool {
 	const patience = 100_000 // steps, for a layout in which the message does not stand whole
-	if len(m.message) > 1 && m.board.steps < patience && m.runOver(len(m.message)-1).last != 0 {
+	if m.board.steps < patience && m.runOver(len(m.message)-1).last != 0 {
 		return false
 	}
 	var extra []*word

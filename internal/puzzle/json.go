@@ -83,7 +83,7 @@ type jsonReader struct{ *input.JSON }
 func (r jsonReader) value(key string) jsonValue {
 	v := jsonValue{Token: r.Next()}
 	switch {
-	case v.Bracket != '{' && key == "words":
+	case key == "words":
 		v.words = wordlist.ReadJSON(r.JSON, v.Token)
 	case v.Bracket == '[' && key == "missing":
 		v.missing = wordlist.ReadJSON(r.JSON, v.Token)
@@ -101,10 +101,8 @@ func (r jsonReader) value(key string) jsonValue {
 
 func (r jsonReader) object(v *jsonValue) {
 	for r.More() {
-		key := strings.ToLower(r.Next().Text)
-		if member := r.value(key); key != "words" || member.Bracket != '{' {
-			v.takeFrom(&member)
-		}
+		member := r.value(strings.ToLower(r.Next().Text))
+		v.takeFrom(&member)
 	}
 }
 

@@ -88,8 +88,8 @@ func (s *source) listIn(text string, line int) wordlist.List {
 // decode sets the text of s from the bytes of an input.
 func (s *source) decode(raw []byte) error {
 	text, err := input.Decode(s.name, raw)
-	if keepsSigns := isJSON(text) && json.Valid([]byte(text)); !keepsSigns {
-		text = input.Narrowed(text)
+	if narrowed := input.Narrowed(text); narrowed != text && !json.Valid([]byte(text)) {
+		text = narrowed
 	}
 	s.text = scan.Unwrapped(text)
 	return err

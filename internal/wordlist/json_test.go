@@ -48,13 +48,26 @@ func TestKeysAboveRecordsAreWords(t *testing.T) {
 		`{"title": "Pets", "words": {"cat": {"clue": "it purrs"}, "dog": {"clue": "it barks"}}}`:         "[Pets] " + both,
 		`{"a": {"all": {"cat": {"clue": "it purrs"}}}, "b": {"all": {"dog": {"clue": "it barks"}}}}`:     both,
 		`{"cat": {"clue": "it purrs", "tags": ["pet"]}, "dog": {"clue": "it barks", "title": "Mr Dog"}}`: both + " ! field out 1",
+		`{"title": "Pets", "cat": {"clue": "it purrs"}, "dog": {"clue": "it barks"}}`:                    "[Pets] " + both,
+		`{"sizes": [{"rows": 8}], "all": {"cat": {"clue": "it purrs"}, "dog": {"clue": "it barks"}}}`:    both,
 		`{"cat": {"description": "it purrs"}, "dog": {"description": "it barks"}}`:                       both,
 	})
 	checkHidden(t, Options{}, map[string]string{
 		`{"cat": {"pista": "maúlla", "tipo": "n"}, "dog": {"pista": "ladra", "tipo": "n"}}`: "cat/dog ! field out 1",
 		`{"cat": {"rank": 1}, "dog": {"rank": 2}}`:                                          "cat/dog",
-		`{"cat": 9, "dog": 5, "word": 1}`:                                                   "cat=9/dog=5/word=1 ! clues 1",
+		`{"pets": {"cat": 1}, "birds": {"owl": 2}}`:                                         "",
+		`[1066, 1492]`:                           "1066/1492",
+		`[[{"word": "cat"}], [{"word": "dog"}]]`: "cat/dog",
+		`{"title": "Pets", "all": [{"name": "cat", "title": "Dr"}, {"name": "dog"}]}`: "[Pets] cat/dog ! field out 1",
+		`{"cat": 9, "dog": 5, "word": 1}`:                                             "cat=9/dog=5/word=1 ! clues 1",
 	})
+}
+
+func TestFewRecordsUnderKeysNameTheirUnusedFieldsBesideAGrid(t *testing.T) {
+	list := listOf(`{"cat": {"hint": "it purrs", "kin": ["lion"]}, "dog": {"hint": "it barks", "kin": ["wolf"]}}`)
+	if got := readOut(list.FitFile(holdsNothing)); got != "cat/dog ! field out 1" {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestKeysAboveGroupsAreNoWords(t *testing.T) {
@@ -64,6 +77,8 @@ func TestKeysAboveGroupsAreNoWords(t *testing.T) {
 		`{"easy": {"hint": "short", "cards": [{"word": "cat"}]}, "hard": {"hint": "long", "cards": [{"word": "dog"}]}}`,
 		`{"easy": {"level": 1, "list": [{"name": "cat"}]}, "hard": {"level": 2, "list": [{"name": "dog"}]}}`,
 		`{"easy": {"pets": {"cat": "it purrs"}}, "hard": {"pets": {"dog": "it barks"}}}`,
+		`{"words": [""], "list": ["cat", "dog"]}`,
+		`{"about": {"a": {}, "b": {}}, "list": [{"name": "cat", "hint": "it purrs"}, {"name": "dog", "hint": "it barks"}]}`,
 		`{"x7": {"word": "cat"}, "k2": {"word": "dog"}}`,
 		`[{"name": "cat", "more": {"hint": "it purrs"}}, {"name": "dog", "more": {"hint": "it barks"}}]`,
 		`{"about": {"hint": "pets"}, "list": ["cat", "dog"]}`,
@@ -74,6 +89,10 @@ func TestKeysAboveGroupsAreNoWords(t *testing.T) {
 		checkEveryJob(t, text, []string{"cat", "dog"})
 	}
 	checkEveryJob(t, `{"a": {"cat": "it purrs", "dog": "it barks"}, "b": {"cat": "it purrs", "hen": "it lays"}}`, strings.Fields("cat dog cat hen"))
+}
+
+func TestWordsOfGroupsInAnArrayMayRepeat(t *testing.T) {
+	checkEveryJob(t, `[{"set": {"cat": "it purrs"}}, {"set": {"cat": "it purrs", "dog": "it barks"}}]`, []string{"cat", "cat", "dog"})
 }
 
 func TestNumberedKeysAreAnArray(t *testing.T) {
@@ -110,6 +129,7 @@ func TestJSONLinesAreAnArray(t *testing.T) {
 		"{\"id\": 1, \"name\": \"cat\"}\n\n {\"id\": 2, \"name\": \"d\\u006fg\"}": "cat/dog",
 		"{\"word\": \"cat\"}\n\n{\"word\": \"dog\", \"clue\": \"it barks\"}":      "cat/dog=it barks ! clues 3",
 		"{\"word\": \"cat\"},\n{\"word\": \"dog\"},":                              "cat/dog",
+		"{\"word\": \"cat\"}\n{\"word\": \"dog\"}\n{\"wo":                         "cat/dog/{\"wo ! odd? 3",
 		"[\"cat\"]\n[\"dog\"]": "cat/dog",
 	})
 }

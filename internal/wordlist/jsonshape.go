@@ -15,8 +15,9 @@ import (
 
 // A jsonShape says where the words of some JSON are.
 type jsonShape struct {
-	kind  jsonKind
-	depth int // of the keys, if the kind is keyedRecords
+	kind   jsonKind
+	depth  int  // of the keys, if the kind is keyedRecords
+	isLong bool // there are enough of those for a dictionary
 }
 
 type jsonKind uint8
@@ -50,6 +51,7 @@ func (s *survey) shape() jsonShape {
 	isSeries := func(text string) bool { return strings.Contains(text, ",") && areTerse(strings.Split(text, ",")) }
 	areRecords := has(firstStrings) == 1 || has(firstStrings) > 1 && (has(innerKeys) < 2 || s.words[innerKeys].repeats() > 0)
 	depth, keyed := s.keyedLevel()
+	underKeys := jsonShape{keyedRecords, depth, len(keyed.keys) >= longList}
 	areKeysFields := s.words[innerKeys].recur() || has(innerKeys)+has(outerKeys)-keyed.clues < len(keyed.keys)
 	switch {
 	case has(everyKey) >= longList && !hasTextInside, has(everyKey) > 1 && !s.hasMoreThanNumbers:
@@ -59,13 +61,13 @@ func (s *survey) shape() jsonShape {
 	case slices.ContainsFunc(s.words[oneString], isSeries), has(oneString) > 0 && has(outerKeys) < 2 && !hasTextInside:
 		return jsonShape{kind: oneString}
 	case len(keyed.keys) > 1 && keyed.clues > 0:
-		return jsonShape{keyedRecords, depth}
+		return underKeys
 	case has(everyString) > 0:
 		return jsonShape{kind: everyString}
-	case areRecords && len(keyed.keys) < longList:
+	case areRecords && !underKeys.isLong:
 		return jsonShape{kind: firstStrings}
 	case len(keyed.keys) > 0 && areKeysFields:
-		return jsonShape{keyedRecords, depth}
+		return underKeys
 	case has(innerKeys) > 0:
 		return jsonShape{kind: innerKeys}
 	}
@@ -88,7 +90,7 @@ type level struct {
 
 func (s *survey) note(v jsonValue) (more bool) {
 	for kind := range keyedRecords {
-		if e := v.entry(jsonShape{kind: kind}); e.Text != "" && letters.IsWord(e.Text) {
+		if e := v.entry(jsonShape{kind: kind}); letters.IsWord(e.Text) {
 			s.words[kind].add(e.Text)
 		}
 	}
@@ -97,7 +99,7 @@ func (s *survey) note(v jsonValue) (more bool) {
 	if v.isField && v.Bracket == '{' {
 		s.levels[v.depth].keys.add(v.key.Text)
 	}
-	if v.isField && !v.isInRecord && v.depth > 1 {
+	if v.isField && !v.isInRecord {
 		l := &s.levels[v.depth-1]
 		mayDescribeGroup := v.isUnder("description") && len(l.keys) < longList
 		l.clues += count(english.NamesColumn(v.key.Text, english.OfClueColumn) && !mayDescribeGroup)

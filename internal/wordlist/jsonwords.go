@@ -16,10 +16,10 @@ func (v *jsonValue) entry(shape jsonShape) Entry {
 		return Entry{Text: v.key.Text, Clue: v.Text, Line: v.key.Line}
 	case kind == keyedRecords && v.isField && v.depth == shape.depth && v.Bracket == '{':
 		return Entry{Text: v.key.Text, Clue: v.record.Clue, Line: v.key.Line}
-	case (kind == namedWords && v.hasWordField || kind == firstStrings) && v.Bracket == '{' && !v.hasWordsInside:
+	case (kind == namedWords && v.hasWordField || kind == firstStrings) && !v.hasWordsInside:
 		return v.record
 	case kind == namedWords && isListed, kind == everyString && isItem && v.IsString,
-		kind == oneString && !isItem && v.IsString && v.isUnder("words"):
+		kind == oneString && v.IsString && v.isUnder("words"):
 		return Entry{Text: v.Text, Line: v.Line}
 	}
 	return Entry{}
@@ -45,8 +45,8 @@ func (r *reader) takeJSON(v jsonValue) (more bool) {
 		if v.Bracket == 0 && v.arrays > 1 && r.job == hiding {
 			r.tell(innerArrays, "", v.Line)
 		}
-	case v.Text == "", v.isWordOrClue, v.isFirstString && isInPlainRecord: // nothing is lost
-	case isInKeyedRecord && r.job == solving: // a dictionary says much about each word
+	case v.Bracket != 0, v.isWordOrClue, v.isFirstString && isInPlainRecord: // nothing is lost
+	case isInKeyedRecord && shape.isLong && r.job == solving: // a dictionary says much about each word
 	case v.isField && v.isUnder("title") && !isInKeyedRecord && !isInPlainRecord:
 		r.takeTitle(tidy(v.Text), v.Line)
 	case v.IsString, v.hasWordForKey(shape.kind):

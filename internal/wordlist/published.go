@@ -73,12 +73,12 @@ func (l List) asDictionary() (List, bool) {
 	return l, false
 }
 
-// suits reports whether nine in ten of some lines have the form of l, and a short word with nothing to take off it.
+// suits reports whether nine in ten of some lines have the form of l, and a word with nothing to take off it.
 // What comes back line after line is no word, but a label such as NOUN.
 func (l *List) suits(lines []line) bool {
 	var words names
 	for i := 0; i < len(lines) && i-len(words) <= len(lines)/10; i++ {
-		if word := l.headword(lines[i].raw); startsLetter(word) && countWords(word) <= 3 && wordOf(word) == word {
+		if word := l.headword(lines[i].raw); startsLetter(word) && wordOf(word) == word {
 			words.add(word)
 		}
 	}
@@ -95,11 +95,10 @@ func (l *List) headword(line string) string {
 	return strings.TrimSpace(cells[l.form.column])
 }
 
-// cutPublished returns the word of a line. Above the first word, a line in another form is a title or a heading.
+// cutPublished returns the word of a line. Above the first word, a line in another form is a title, a heading or a comment.
 func (r *reader) cutPublished(line string) (e Entry, ok bool) {
 	line = strings.TrimSpace(line)
-	isComment := strings.HasPrefix(line, "#") || strings.HasPrefix(line, ";")
-	ok = !isComment && (r.hasEntries || isBare(line) || r.headword(line) != "")
+	ok = !strings.HasPrefix(line, "#") && (r.hasEntries || isBare(line) || r.headword(line) != "")
 	word, rest, _ := strings.Cut(line, r.sign)
 	switch field, _, isQuoted := scan.CutQuoted(line); {
 	case isQuoted:

@@ -36,7 +36,7 @@ func TestPublishedDictionariesGiveTheirWords(t *testing.T) {
 	words := headwords(longFile)
 	for _, form := range []string{
 		"W @", "W\t@", "W - @", "W: @", "w S K IH1 F # a comment", "w AH", "N W", "N\tw", "0.N w", "w 5.Ne-03", "W 1,N",
-		"w\t/bot/, /bat/", "w\t@", "w;N", "w,N,0.5", `w,"a light boat"`, "W  S K IH F", "W  AE T", "w\t-1.5\t[1, 2]", " W @ ", "W @\n",
+		"w\t/bot/, /bat/", "w\t@", "w;N", "w,N,0.5", `w,"a light boat"`, "W  S K IH F", "W  AE T", "W  AH0", "w, N", "w\t-1.5\t[1, 2]", " W @ ", "W @\n",
 	} {
 		text := dictionaryOf(words, form)
 		if got := checkDictionary(t, text, words); got != "" {
@@ -77,6 +77,7 @@ func TestOddLinesOfADictionary(t *testing.T) {
 	senses := slices.Concat(words, words, words)
 	slices.Sort(senses)
 	checkDictionary(t, dictionaryOf(senses, "W @"), senses)
+	checkDictionary(t, "1000 common words\n"+dictionaryOf(words, "N w"), words)
 	checkDictionary(t, "lemma;score\n"+dictionaryOf(words, "w;N"), words)
 }
 
@@ -84,12 +85,14 @@ func TestLongListsOfOtherKindsKeepTheirWords(t *testing.T) {
 	words := slices.DeleteFunc(headwords(longFile+1), func(word string) bool { return word == "words" }) // a phrase with it is a heading
 	for form, entries := range map[string]string{
 		"w cream": "w cream", "W CREAM": "w cream", "W CREAM - a cold thing": "w cream", "W CREAM = a cold thing": "w cream", "W CREAM (a cold thing)": "w cream",
-		"w cream\t/krim/": "w cream", "w Cream": "w cream", "A w": "a w", "w, ws": "w\nws", "w\tN\tws": "w\nws", "w  hot ws": "w\nhot ws",
+		"w cream\t/krim/": "w cream", "w Cream": "w cream", "w UK cream": "w uk cream", "w - W": "w", "N w street": "N w street",
+		"A w": "a w", "w, ws": "w\nws", "w\tN\tws": "w\nws", "w  hot ws": "w\nhot ws",
 		"- W: a vessel": "w", "w (n)\tN": "w", "N. w": "w", "N. w (n)": "w", "N\tw\ta light boat": "w", "XN\tw": "XN\nw",
 	} {
 		checkDictionary(t, dictionaryOf(words, form), strings.Split(strings.TrimSpace(dictionaryOf(words, entries)), "\n"))
 	}
-	checkDictionary(t, "Level,Word\n"+dictionaryOf(words, "Ws,w"), words)
+	checkDictionary(t, "Code,Word\n"+dictionaryOf(words, "WX,w"), words)
+	checkDictionary(t, dictionaryOf(words, "N. w")+"1. skiff (n)", append(words, "skiff"))
 }
 
 func TestOnlyALongFileToSearchForIsPublished(t *testing.T) {
@@ -150,6 +153,9 @@ func TestHunspellNeedsNoCountFromFortyLines(t *testing.T) {
 		if got := strings.Join(listOf(text).ToAvoid().Texts(), " "); !strings.Contains(got, want) || strings.Contains(got, "skiff") {
 			t.Errorf("%.30q: got %.100q", text, got)
 		}
+	}
+	if own := listOf(dictionaryOf(words, "w/SM")).Fit(holdsNothing, Uncounted); !slices.Contains(own.Texts(), "SM") {
+		t.Errorf("a puzzle's own list has %q", own.Texts())
 	}
 	held := strings.Fields(dictionaryOf(words, "w/PC"))
 	if got := listOf(strings.Join(held, "\n")).FitFile(gridOf(held)).Texts(); !slices.Equal(got, held) {

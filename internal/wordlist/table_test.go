@@ -179,6 +179,7 @@ func TestAnkiHeadersAsTyped(t *testing.T) {
 
 func TestAnkiHeaderHasAColon(t *testing.T) {
 	checkEveryJob(t, "#deck\n#sail\nmast\nhull", []string{"#deck", "#sail", "mast", "hull"})
+	checkEveryJob(t, "mast, hull\nkeel, sail\n#tags:", []string{"mast", "hull", "keel", "sail"})
 }
 
 func TestWordAboveSentencesIsAHeading(t *testing.T) {
