@@ -91,7 +91,8 @@ func (r *reader) isOddText(text string, l *line) bool {
 func (r *reader) doubtList() {
 	s := r.shape
 	first := r.First(longFile)
-	if mayBeUnknownForm := !r.reading.isSettled() && r.isLongFile(); mayBeUnknownForm && 10*first.Count(isPhrase) >= 9*max(1, first.Len()) {
+	mayBeUnknownForm := !r.reading.isSettled() && r.isLongFile() && r.Sample().Count(isPhrase) > 0
+	if mayBeUnknownForm && 10*first.Count(isPhrase) >= 9*max(1, first.Len()) {
 		r.tell(onlyPhrases, r.firstEntry().Text, r.Start())
 	}
 	if s.table != nil {

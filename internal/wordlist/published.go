@@ -59,6 +59,9 @@ func (l *List) isLongFile() bool {
 // asDictionary returns a file as the dictionary that its middle shows it to be, if any. The top has comments and abbreviations.
 func (l List) asDictionary() (List, bool) {
 	_, middle, _ := strings.Cut(l.text[len(l.text)/2:], "\n")
+	if isPlain := countBare(middle[:min(len(middle), 1<<10)]) > 0; isPlain { // spare it the rest
+		return l, false
+	}
 	lines := newScanner(middle, 0).parsed
 	if l.hasManyFlags(lines) {
 		return l.readAs(hunspell), true
