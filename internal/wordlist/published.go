@@ -59,7 +59,7 @@ func (l *List) isLongFile() bool {
 // asDictionary returns a file as the dictionary that its middle shows it to be, if any. The top has comments and abbreviations.
 func (l List) asDictionary() (List, bool) {
 	_, middle, _ := strings.Cut(l.text[len(l.text)/2:], "\n")
-	if isPlain := countBare(middle[:min(len(middle), 1<<10)]) > 0; isPlain { // spare it the rest
+	if hasOnlyWords := countBare(middle[:min(len(middle), 1<<10)]) > 0; hasOnlyWords { // as most have, which need not be parsed
 		return l, false
 	}
 	lines := newScanner(middle, 0).parsed
@@ -98,10 +98,11 @@ func (l *List) headword(line string) string {
 	return strings.TrimSpace(cells[l.form.column])
 }
 
-// cutPublished returns the word of a line. Above the first word, a line in another form is a title, a heading or a comment.
+// cutPublished returns the word of a line. Above the first word, a line in another form is a title or a heading.
 func (r *reader) cutPublished(line string) (e Entry, ok bool) {
 	line = strings.TrimSpace(line)
-	ok = !strings.HasPrefix(line, "#") && (r.hasEntries || isBare(line) || r.headword(line) != "")
+	isComment := strings.HasPrefix(line, "#") || strings.HasPrefix(line, ";")
+	ok = !isComment && (r.hasEntries || isBare(line) || r.headword(line) != "")
 	word, rest, _ := strings.Cut(line, r.sign)
 	switch field, _, isQuoted := scan.CutQuoted(line); {
 	case isQuoted:

@@ -67,6 +67,7 @@ func TestOddLinesOfADictionary(t *testing.T) {
 		{"w\tN", "rock, paper (n)\t7", "rock, paper (n)"},
 		{"w,N", `"rock, paper",7`, "rock, paper"},
 		{"w,N", "# the end", ""},
+		{"W  S K", ";;; the end", ""},
 	} {
 		got := checkDictionary(t, dictionaryOf(words, c.form)+c.line, filled(append(slices.Clone(words), c.word)))
 		if isNamed := got == " ! out 1001"; isNamed != (c.word == "") {
