@@ -27,10 +27,13 @@ func (m *Maker) fill() bool {
 	return false
 }
 
+// mostWatched is how many letters of a message the words are laid through. It bounds the work for each word.
+const mostWatched = 1000
+
 // runOver returns the cells in which over n letters of the message would stand together, if it were written now.
 func (m *Maker) runOver(n int) (run stretch) {
 	first, length := 0, 0
-	for at, left := 0, len(m.message); left > 0 && at < len(m.board.cells); at++ {
+	for at, left := 0, min(len(m.message), mostWatched); left > 0 && at < len(m.board.cells); at++ {
 		if m.board.isLetter(at) {
 			first, length = 0, 0
 		} else if m.board.cells[at] == blank {

@@ -28,8 +28,16 @@ const enoughSpots = 200
 // place lays w on the best spot in some directions that spells nothing else.
 func (m *Maker) place(w *word, dirs []compass.Direction, s style) bool {
 	m.candidates = m.candidates[:0]
+	var run stretch
+	if s.perCutOff != 0 {
+		run = m.runOver(min(len(m.message), mostWatched) / 2)
+	}
 	for _, dir := range dirs {
-		m.addCandidates(w, dir, s)
+		m.addCandidates(w, dir, s, run.first)
+	}
+	for i := 0; run.last != 0 && i < len(m.candidates); i++ {
+		top := m.board.stretchOf(w, m.candidates[i].spot).first
+		m.candidates[i].score += s.perCutOff * max(0, min(top-run.first, run.last+1-top))
 	}
 	for left := m.candidates; len(left) > 0; left = left[1:] {
 		for i := range left {
@@ -45,19 +53,15 @@ func (m *Maker) place(w *word, dirs []compass.Direction, s style) bool {
 	return false
 }
 
-// addCandidates looks for spots in one direction, from a random cell on, or from where w would reach a long run of the message.
-func (m *Maker) addCandidates(w *word, dir compass.Direction, s style) {
+// addCandidates looks for spots in one direction, from a random cell on.
+// If near is not 0, it starts with those whose first cell in reading order is near that one.
+func (m *Maker) addCandidates(w *word, dir compass.Direction, s style, near int) {
 	step := m.board.stride.Step(dir)
 	blocks := len(m.board.cells)/64 + 1
 	enough := len(m.candidates) + enoughSpots
 	first := m.rng.IntN(blocks)
-	toTop := min(0, (len(w.letters)-1)*step) // from the start of a spot to its first cell in reading order
-	var run stretch
-	if s.perCutOff != 0 {
-		run = m.runOver(len(m.message) / 2)
-	}
-	if run.last != 0 {
-		first = (run.first - toTop) / 64
+	if near != 0 {
+		first = (near + max(0, -step)*(len(w.letters)-1)) / 64
 	}
 	for i := 0; i < blocks && len(m.candidates) < enough; i++ {
 		from := (first + i) % blocks * 64
@@ -69,7 +73,6 @@ func (m *Maker) addCandidates(w *word, dir compass.Direction, s style) {
 				continue
 			}
 			score := m.rng.IntN(s.chance) + s.perShared*shared
-			score += s.perCutOff * max(0, min(start+toTop-run.first, run.last+1-start-toTop))
 			if s.perNeighbour != 0 {
 				score += s.perNeighbour * m.board.crowding(w, start, step)
 			}
