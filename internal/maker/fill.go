@@ -1,17 +1,10 @@
 package maker
 
-import (
-	"cmp"
-
-	"wordsearch/internal/letters"
-)
+import "wordsearch/internal/letters"
 
 // fill writes the message, and then filler, into the cells that the words leave.
 // If that cannot be done without spelling a word, it leaves them blank.
 func (m *Maker) fill() bool {
-	if m.message != nil && m.board.shared < m.mustShare() {
-		return false
-	}
 	var unused []int
 	for at, l := range m.board.cells {
 		if l == blank {
@@ -25,27 +18,6 @@ func (m *Maker) fill() bool {
 	m.board.eraseAll(unused)
 	m.unfilled = true
 	return false
-}
-
-// mostWatched is how many letters of a message the words are laid through. It bounds the work for each word.
-const mostWatched = 1000
-
-// runOver returns the cells in which over n letters of the message would stand together, if it were written now.
-func (m *Maker) runOver(n int) (run stretch) {
-	first, length := 0, 0
-	for at, left := 0, min(len(m.message), mostWatched); left > 0 && at < len(m.board.cells); at++ {
-		if m.board.isLetter(at) {
-			first, length = 0, 0
-		} else if m.board.cells[at] == blank {
-			first = cmp.Or(first, at)
-			length++
-			left--
-			if length > n {
-				run = stretch{first, at, 1}
-			}
-		}
-	}
-	return run
 }
 
 // writeMessage writes the message into the first of some blank cells.

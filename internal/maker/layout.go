@@ -8,11 +8,13 @@ import (
 )
 
 // A style is what makes a spot good: these weights, and chance up to a limit.
-// What a word cuts off is the letters on its shorter side, if it lies across a long run of the message.
-type style struct{ perNeighbour, perShared, perCutOff, chance int }
+type style struct {
+	perNeighbour, perShared, chance int
+	across                          *stretch // if not nil, what counts most is to cut this run of cells near its middle
+}
 
 var (
-	roomy = style{perNeighbour: -64, perShared: 1000, perCutOff: 4000, chance: 2048} // words cross, but seldom lie side by side
+	roomy = style{perNeighbour: -64, perShared: 1000, chance: 2048} // words cross, but seldom lie side by side
 	tight = style{perShared: 256, chance: 400}
 )
 
@@ -28,16 +30,12 @@ const enoughSpots = 200
 // place lays w on the best spot in some directions that spells nothing else.
 func (m *Maker) place(w *word, dirs []compass.Direction, s style) bool {
 	m.candidates = m.candidates[:0]
-	var run stretch
-	if s.perCutOff != 0 {
-		run = m.runOver(min(len(m.message), mostWatched) / 2)
-	}
 	for _, dir := range dirs {
-		m.addCandidates(w, dir, s, run.first)
+		m.addCandidates(w, dir, s)
 	}
-	for i := 0; run.last != 0 && i < len(m.candidates); i++ {
+	for i := 0; s.across != nil && i < len(m.candidates); i++ {
 		top := m.board.stretchOf(w, m.candidates[i].spot).first
-		m.candidates[i].score += s.perCutOff * max(0, min(top-run.first, run.last+1-top))
+		m.candidates[i].score += 2 * s.chance * max(0, min(top-s.across.first, s.across.last+1-top))
 	}
 	for left := m.candidates; len(left) > 0; left = left[1:] {
 		for i := range left {
@@ -53,15 +51,14 @@ func (m *Maker) place(w *word, dirs []compass.Direction, s style) bool {
 	return false
 }
 
-// addCandidates looks for spots in one direction, from a random cell on.
-// If near is not 0, it starts with those whose first cell in reading order is near that one.
-func (m *Maker) addCandidates(w *word, dir compass.Direction, s style, near int) {
+// addCandidates looks for spots in one direction, from a random cell on, or from where w reaches the run that it is to cut.
+func (m *Maker) addCandidates(w *word, dir compass.Direction, s style) {
 	step := m.board.stride.Step(dir)
 	blocks := len(m.board.cells)/64 + 1
 	enough := len(m.candidates) + enoughSpots
 	first := m.rng.IntN(blocks)
-	if near != 0 {
-		first = (near + max(0, -step)*(len(w.letters)-1)) / 64
+	if s.across != nil {
+		first = (s.across.first + max(0, -step)*(len(w.letters)-1)) / 64
 	}
 	for i := 0; i < blocks && len(m.candidates) < enough; i++ {
 		from := (first + i) % blocks * 64
@@ -123,12 +120,11 @@ func (m *Maker) spreadOnce(choices int) bool {
 // complete fills a layout that has all the words it must have. On a cramped
 // sheet it first places as many of the words that lie inside others as still fit.
 func (m *Maker) complete() bool {
-	const patience = 100_000 // steps, for a layout in which the message does not stand whole
-	if m.board.steps < patience && m.runOver(len(m.message)-1).last != 0 {
-		return false
+	if m.message != nil {
+		return m.board.shared >= m.mustShare() && m.fillBrokenUp()
 	}
 	var extra []*word
-	for i := 0; m.isCramped && m.message == nil && i < len(m.all); i++ {
+	for i := 0; m.isCramped && i < len(m.all); i++ {
 		if w := m.all[i]; w.hosts != nil && !w.isTwin && m.place(w, w.dirs, tight) {
 			extra = append(extra, w)
 		}
