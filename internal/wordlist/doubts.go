@@ -91,7 +91,7 @@ func (r *reader) isOddText(text string, l *line) bool {
 func (r *reader) doubtList() {
 	s := r.shape
 	first := r.First(longFile)
-	mayBeUnknownForm := !r.reading.isSettled() && r.isLongFile() && r.Sample().Count(isPhrase) > 0
+	mayBeUnknownForm := r.isFile && !r.reading.isSettled() && r.Sample().Count(isPhrase) > 0 && r.isLongFile()
 	if mayBeUnknownForm && 10*first.Count(isPhrase) >= 9*max(1, first.Len()) {
 		r.tell(onlyPhrases, r.firstEntry().Text, r.Start())
 	}
