@@ -44,7 +44,11 @@ func (s *source) json() (Puzzle, error) {
 	case grid.oddLine != 0:
 		return Puzzle{}, s.at(grid.oddLine).Errorf("this JSON row is empty, is unlike the first, or has too much in a cell; mend it")
 	}
-	p := Puzzle{Title: root.title, Grid: grid.rows.Grid(grid.rows.Width), Own: wordlist.Of(s.name, append(root.words, root.missing...)...)}
+	words := append(root.words, root.missing...)
+	if words == nil {
+		words = root.otherWords
+	}
+	p := Puzzle{Title: root.title, Grid: grid.rows.Grid(grid.rows.Width), Own: wordlist.Of(s.name, words...)}
 	if !s.GridOnly && p.Own.Empty() {
 		return Puzzle{}, s.at(grid.line).Errorf(`no words in the JSON; list them under "words", or use --words or --find`)
 	}
@@ -62,6 +66,7 @@ type jsonValue struct {
 	namedGrid, anyGrid *jsonGrid
 	title              string
 	words, missing     []wordlist.Entry // our own output has the words that were not found apart
+	otherWords         []wordlist.Entry // of a string or an object under "words", which may as well be a setting
 }
 
 // A jsonGrid is an array, read as rows.
@@ -83,8 +88,10 @@ type jsonReader struct{ *input.JSON }
 func (r jsonReader) value(key string) jsonValue {
 	v := jsonValue{Token: r.Next()}
 	switch {
-	case key == "words":
+	case v.Bracket == '[' && key == "words":
 		v.words = wordlist.ReadJSON(r.JSON, v.Token)
+	case key == "words":
+		v.otherWords = wordlist.ReadJSON(r.JSON, v.Token)
 	case v.Bracket == '[' && key == "missing":
 		v.missing = wordlist.ReadJSON(r.JSON, v.Token)
 	case v.Bracket == '[':
@@ -164,5 +171,8 @@ func (v *jsonValue) takeFrom(inner *jsonValue) {
 	}
 	if v.missing == nil {
 		v.missing = inner.missing
+	}
+	if v.otherWords == nil {
+		v.otherWords = inner.otherWords
 	}
 }

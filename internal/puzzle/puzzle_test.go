@@ -208,6 +208,8 @@ var layouts = []layout{
 	{"JSON with a count for its words", `{"grid": ["CAT"], "words": 12}`, "p:1: no words in the JSON"},
 	{"JSON with a grid and its solution", `{"both": [["ABX", "CDX"], ["AB.", "CD."]], "words": ["ab"]}`, "ABX CDX: ab"},
 	{"JSON with a grid under any key and then its words", `[{"m": ["AB"]}, {"words": ["ab"]}]`, "AB: ab"},
+	{"JSON with figures about its words", `{"stats": {"words": {"placed": 1, "failed": 0}}, "grid": ["CAT"], "words": ["cat"]}`, "CAT: cat"},
+	{"JSON with a setting for its words", `{"settings": {"words": "random"}, "grid": ["CAT"], "words": ["cat"]}`, "CAT: cat"},
 	{"broken JSON", "{\n\"grid\": [\"AB\",\n]}", "p:3: broken JSON"},
 	{"JSON with a short row", "{\"grid\": [\"ABC\",\n\"DE\"], \"mask\": [\"AB\"]}", "p:2: this JSON row"},
 	{"JSON with a short row, under any key", "[\"ABC\", \"DEF\",\n\"GH\"]", "p:2: this JSON row"},
