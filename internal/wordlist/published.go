@@ -66,10 +66,13 @@ func (l List) asDictionary() (List, bool) {
 	if l.hasManyFlags(lines) {
 		return l.readAs(hunspell), true
 	}
+	if !l.isLongFile() {
+		return l, false
+	}
 	for _, l.form = range lineForms {
 		for _, l.sign = range l.form.signs {
 			if l.suits(lines) {
-				return l.readAs(published), l.isLongFile() && l.headedTable(l.lines.parsed) == nil && !l.hasCounts()
+				return l.readAs(published), l.headedTable(l.lines.parsed) == nil && !l.hasCounts()
 			}
 		}
 	}
