@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -47,8 +48,7 @@ func hasSounds(cells []string) bool {
 // couldBeWord reports whether a cell is no figure, no meaning and no way to say a word, such as /kæt/, K AE T or AH0.
 func couldBeWord(cell string) bool {
 	cell = strings.Trim(cell, scan.Padding)
-	lastWord := cell[1+strings.LastIndexByte(cell, ' '):]
-	return startsLetter(cell) && countWords(cell) < 3 && len(lastWord) > 2 && !scan.HasDigit(cell)
+	return startsLetter(cell) && countWords(cell) < 3 && len(lastWord(cell)) > 2 && !scan.HasDigit(cell)
 }
 
 // isLongFile reports whether l is long enough for a published dictionary, and is not to be hidden.
@@ -56,22 +56,33 @@ func (l *List) isLongFile() bool {
 	return l.isFile && l.job != hiding && strings.Count(l.text, "\n") >= longFile
 }
 
-// asDictionary returns a file as the dictionary that its middle shows it to be, if any. The top has comments and abbreviations.
-func (l List) asDictionary() (List, bool) {
+// middle returns the text of l from the line after its middle. The top of a dictionary has comments and abbreviations.
+func (l *List) middle() string {
 	_, middle, _ := strings.Cut(l.text[len(l.text)/2:], "\n")
+	return middle
+}
+
+// asDictionary returns a file as the dictionary that its middle shows it to be, if any.
+func (l List) asDictionary() (List, bool) {
+	middle := l.middle()
 	if hasOnlyWords := countBare(middle[:min(len(middle), 1<<10)]) > 0; hasOnlyWords { // as most have, which need not be parsed
 		return l, false
 	}
-	lines := newScanner(middle, 0).parsed
+	lines := newScanner(middle, 1).parsed
 	if l.hasManyFlags(lines) {
 		return l.readAs(hunspell), true
 	}
 	if !l.isLongFile() {
 		return l, false
 	}
+	usual := map[int][]string{} // by line, the entries that they give as a short list
+	List{lines: scanner{parsed: lines}, limit: math.MaxInt, holds: holdsNothing}.Each(func(e Entry) bool {
+		usual[e.Line] = append(usual[e.Line], e.Text)
+		return true
+	})
 	for _, l.form = range lineForms {
 		for _, l.sign = range l.form.signs {
-			if l.suits(lines) {
+			if l.suits(lines, usual) {
 				return l.readAs(published), l.headedTable(l.lines.parsed) == nil && !l.hasCounts()
 			}
 		}
@@ -79,47 +90,77 @@ func (l List) asDictionary() (List, bool) {
 	return l, false
 }
 
-// suits reports whether nine in ten of some lines have the form of l, and a word with nothing to take off it.
+// suits reports whether nine in ten of some lines have the form of l, and lose none of their usual words by it.
 // What comes back line after line is no word, but a label such as NOUN.
-func (l *List) suits(lines []line) bool {
+func (l *List) suits(lines []line, usual map[int][]string) bool {
 	var words names
 	for i := 0; i < len(lines) && i-len(words) <= len(lines)/10; i++ {
-		if word := l.headword(lines[i].raw); startsLetter(word) && wordOf(word) == word {
+		line := strings.TrimSpace(lines[i].raw)
+		if word := l.headword(line); l.hasForm(line) && isPlainWord(word) && !losesWord(line, word, usual[lines[i].number]) {
 			words.add(word)
 		}
 	}
 	return 10*len(words) >= 9*len(lines) && 10*words.repeats() < 9*len(words)
 }
 
-// headword returns the word of a line in the form of l, or "" for any other line.
-func (l *List) headword(line string) string {
-	line, _, _ = strings.Cut(strings.TrimSpace(line), " #")
-	cells := filled(strings.Split(line, l.sign))
-	if len(cells) < 2 || !l.form.fits(cells) || strings.ContainsAny(cells[l.form.column], scan.Delimiters+":") {
-		return ""
-	}
-	return strings.TrimSpace(cells[l.form.column])
+// isPlainWord reports whether a word or a phrase has no mark, no clue and no other cell.
+func isPlainWord(word string) bool {
+	_, sign, _ := cutLabel(word)
+	return startsLetter(word) && sign == "" && !strings.ContainsAny(word, scan.Delimiters)
 }
 
-// cutPublished returns the word of a line. Above the first word, a line in another form is a title or a heading.
-func (r *reader) cutPublished(line string) (e Entry, ok bool) {
-	line = strings.TrimSpace(line)
-	isComment := strings.HasPrefix(line, "#") || strings.HasPrefix(line, ";")
-	ok = !isComment && (r.hasEntries || isBare(line) || r.headword(line) != "")
-	word, rest, _ := strings.Cut(line, r.sign)
+// losesWord reports whether a line that is cut down to one word loses another of its usual entries. A piece of a meaning
+// is no loss: that is what follows a clause, or capitals and a space, as in "SKIFF boat, punt, dory".
+func losesWord(line, word string, usual []string) bool {
+	next, _, _ := strings.Cut(strings.TrimPrefix(line, word+" "), " ")
+	isBeforeMeaning := isShouted(word) && strings.HasPrefix(line, word+" ") && saysSomething(next)
+	return !isBeforeMeaning && slices.ContainsFunc(usual, func(entry string) bool {
+		before, _, _ := strings.Cut(line, entry)
+		hasWord := strings.Contains(" "+entry+" ", " "+word+" ")
+		return couldBeWord(entry) && !hasWord && !isWordy(before)
+	})
+}
+
+// hasForm reports whether a line has the form of l.
+func (l *List) hasForm(line string) bool {
+	line, _, _ = strings.Cut(line, " #")
+	cells := filled(strings.Split(line, l.sign))
+	return len(cells) > 1 && l.form.fits(cells) && !strings.ContainsAny(cells[l.form.column], scan.Delimiters+":")
+}
+
+// headword returns the word of a line, or "" if that cannot be told from the rest.
+func (l *List) headword(line string) string {
+	word, rest, _ := strings.Cut(line, l.sign)
 	switch field, _, isQuoted := scan.CutQuoted(line); {
 	case isQuoted:
 		word = field
-	case r.form.column == 1 && rest != "":
-		word, ok = rest, ok && isFigure(word)
-	case r.sign == " " && scan.HasLower(word): // a second word in small letters may be more of a phrase, or not
-		ok = ok && !startsSmall(rest)
-	case r.sign == " ":
+	case l.form.column == 1 && isFigure(word) && rest != "":
+		word, _, _ = strings.Cut(rest, " #")
+	case l.form.column == 1 && rest != "", l.sign == " " && l.mayStartWithPhrase(line):
+		word = ""
+	case l.sign == " " && !scan.HasLower(word):
 		for _, sign := range []string{"\t", " - ", " – ", " — ", ": "} {
 			if phrase, _, hasSign := strings.Cut(line, sign); hasSign && !scan.HasLower(phrase) {
 				word = phrase
 			}
 		}
 	}
-	return Entry{Text: word}, ok
+	return strings.TrimSpace(word)
+}
+
+// mayStartWithPhrase reports whether the second word of a line may belong to the first, as in "Hot Dog HH AA1 T" or "HOT DOG 5.0".
+func (l *List) mayStartWithPhrase(line string) bool {
+	first, rest, _ := strings.Cut(line, " ")
+	second, more, _ := strings.Cut(strings.TrimSpace(rest), " ")
+	areBothWords := scan.HasLower(first) && (startsSmall(rest) || isTitled(second))
+	return areBothWords || isFigure(lastWord(more)) && !l.hasForm(line)
+}
+
+// cutPublished returns the word of a line. Above the first word, a line in another form is a title or a heading.
+func (r *reader) cutPublished(line string) (e Entry, ok bool) {
+	line = strings.TrimSpace(line)
+	isComment := strings.HasPrefix(line, "#") || strings.HasPrefix(line, ";")
+	word := r.headword(line)
+	isInList := r.hasEntries || isBare(line) || r.hasForm(line)
+	return Entry{Text: word}, word != "" && isInList && !isComment
 }

@@ -45,6 +45,8 @@ func isNumber(s string) bool { return scan.HasDigit(s) && !scan.HasLetter(s) }
 
 func isPhrase(s string) bool { return strings.Contains(strings.TrimSpace(s), " ") }
 
+func lastWord(s string) string { return s[1+strings.LastIndexByte(s, ' '):] }
+
 func countWords(s string) (n int) {
 	for s != "" {
 		var word string
