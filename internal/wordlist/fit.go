@@ -75,7 +75,7 @@ func (l List) Fit(holds Holds, count int) List {
 	case count == l.bare && count > 0:
 		return l.readAs(typed).withLen(count)
 	case l.isFile && !l.isShort():
-		if dictionary, ok := l.asDictionary(); ok {
+		if dictionary, ok := l.asDictionary(count); ok {
 			return dictionary
 		}
 	}

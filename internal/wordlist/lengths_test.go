@@ -122,3 +122,11 @@ func TestOddLineOfADictionaryIsNotCutWrongly(t *testing.T) {
 		}
 	}
 }
+
+func TestHunspellComesBeforeAFormThatKeepsItsFlags(t *testing.T) {
+	words := headwords(longFile)
+	count := fmt.Sprintln(len(words))
+	checkDictionary(t, "1005\n"+dictionaryOf(words, "w/p\t[CAT=nc,G=f]"), words)
+	checkDictionary(t, count+dictionaryOf(words[:9], "w/SM\tN")+dictionaryOf(words[9:], "w\tN"), words)
+	checkDictionary(t, count+dictionaryOf(words[1:], "W a boat / to row")+"AC/DC a band", append(words[1:], "AC/DC"))
+}

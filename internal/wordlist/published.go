@@ -63,7 +63,7 @@ func (l *List) middle() string {
 }
 
 // asDictionary returns a file as the dictionary that its middle shows it to be, if any.
-func (l List) asDictionary() (List, bool) {
+func (l List) asDictionary(count int) (List, bool) {
 	middle := l.middle()
 	if hasOnlyWords := countBare(middle[:min(len(middle), 1<<10)]) > 0; hasOnlyWords { // as most have, which need not be parsed
 		return l, false
@@ -83,11 +83,21 @@ func (l List) asDictionary() (List, bool) {
 	for _, l.form = range lineForms {
 		for _, l.sign = range l.form.signs {
 			if l.suits(lines, usual) {
-				return l.readAs(published), l.headedTable(l.lines.parsed) == nil && !l.hasCounts()
+				l = l.readAs(published)
+				return l, l.headedTable(l.lines.parsed) == nil && !l.hasCounts() && !l.keepsFlags(count)
 			}
 		}
 	}
 	return l, false
+}
+
+// keepsFlags reports whether l is Hunspell's file even when its lines are cut down to their words, as to casa/p.
+func (l *List) keepsFlags(count int) bool {
+	if count == Uncounted || !l.isHunspell(count) {
+		return false
+	}
+	words := New(l.Position, strings.Join(l.Texts(), "\n")+"\n")
+	return words.isHunspell(count)
 }
 
 // suits reports whether nine in ten of some lines have the form of l, and lose none of their usual words by it.
