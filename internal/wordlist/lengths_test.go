@@ -130,3 +130,22 @@ func TestHunspellComesBeforeAFormThatKeepsItsFlags(t *testing.T) {
 	checkDictionary(t, count+dictionaryOf(words[:9], "w/SM\tN")+dictionaryOf(words[9:], "w\tN"), words)
 	checkDictionary(t, count+dictionaryOf(words[1:], "W a boat / to row")+"AC/DC a band", append(words[1:], "AC/DC"))
 }
+
+func TestEndingsAtTheTopAreNoBullets(t *testing.T) {
+	words := headwords(longFile)
+	endings := words[:300]
+	for _, form := range []string{"Xw", "Xw-bay"} {
+		names := dictionaryOf(words, form)
+		checkDictionary(t, dictionaryOf(endings, "-w")+names, slices.Concat(endings, strings.Fields(names)))
+	}
+}
+
+func TestMarksAllTheWayDownStillSetOffAHeading(t *testing.T) {
+	words := headwords(longFile)
+	for _, pattern := range []string{"- 1", "N 1 (n)"} {
+		lines := slices.Insert(linesOf(pattern, words, strings.ToLower), longFile-10, "Boats")
+		if got := toFind(listOf(strings.Join(lines, "\n"))).Texts(); !slices.Equal(got, words) {
+			t.Errorf("%q: got %d words, which end in %q", pattern, len(got), got[len(got)-12:])
+		}
+	}
+}

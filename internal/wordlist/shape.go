@@ -48,7 +48,7 @@ func (l *List) findShape() *shape {
 	s.gap = s.leastGap(lines)
 	s.hasCommas = s.half((*line).hasCommas) > 0 || s.isMostlyInRows()
 	s.hasSlashes = 2*s.half(func(l *line) bool { return l.separator == slashes }) > len(s.items)
-	s.isMarked = s.half(func(l *line) bool { return l.mark != "" }) > 1
+	s.isMarked = s.half(func(l *line) bool { return l.mark != "" }) > 1 && !l.isMarkedOnlyAtTop()
 	s.isBold = s.half(func(l *line) bool { return l.style == bold }) > 1
 	s.isOpen = s.half((*line).isOpen) > 1
 	s.isSmall = s.half(func(l *line) bool { return startsSmall(l.text) }) > 0
@@ -56,6 +56,12 @@ func (l *List) findShape() *shape {
 	s.findSentences(lines)
 	s.hasHeadedParagraphs = s.headedParagraphs() > 1
 	return s
+}
+
+// isMarkedOnlyAtTop reports whether l is a long file with no mark in its middle. Its first words may be endings such as -able.
+func (l *List) isMarkedOnlyAtTop() bool {
+	hasMark := func(its line) bool { return its.mark != "" || its.ordinal != 0 }
+	return l.isLongFile() && !slices.ContainsFunc(newScanner(l.middle(), 1).parsed, hasMark)
 }
 
 // aboveKey returns the lines above one that plainly heads an answer key.
