@@ -648,3 +648,40 @@ func TestFullStopForACommaIsNamed(t *testing.T) {
 		"Boston, St. Louis, Port St. Lucie, U.S.A. Today, Mrs. Fox": "Boston/St. Louis/Port St. Lucie/U.S.A. Today/Mrs. Fox",
 	})
 }
+
+func TestDatedTitleIsNoGroup(t *testing.T) {
+	words := []string{"believe", "bicycle", "caught"}
+	const plain, numbered = "believe\nbicycle\ncaught", "1. believe\n2. bicycle\n3. caught"
+	for _, body := range []string{"\n" + plain, numbered, "\nbelieve: to trust\nbicycle: a bike\ncaught: got hold of"} {
+		for _, title := range []string{
+			"Spelling List: Unit 2, Week 3", "Year 4 Spellings – Spring 1, Week 3", "Spelling Words - Monday, January 18th",
+			"Homework: Unit 2, Week 3", "Spelling List: Week 3", "Spellings: Room 4, Monday, January 18",
+		} {
+			if got := checkEveryJob(t, title+"\n"+body, words).Title; got != title {
+				t.Errorf("%s: the title is %q", title, got)
+			}
+		}
+	}
+	for _, group := range []string{
+		"Missions: Apollo 11, Apollo 13", "Week 1: B12, B6", "Week 1: 10, 20", "Week 1: Mars, Venus, Apollo 11", "Week 1: rocket, Apollo 11", "Week 1: 7 Up, 3 Musketeers",
+	} {
+		_, entries, _ := strings.Cut(group, ": ")
+		checkHiddenWords(t, group+"\n\n"+plain, entries+", believe, bicycle, caught")
+	}
+	const missions = "Week 1: Apollo 11, Apollo 13\n"
+	checkHiddenWords(t, missions+plain, "Apollo 11, Apollo 13, believe, bicycle, caught")
+	checkHiddenWords(t, missions+"\nWeek 2: moon, sun\nWeek 3: star, sky", "Apollo 11, Apollo 13, moon, sun, star, sky")
+	checkHiddenWords(t, "Title: Space\n"+missions+"\n"+plain, "Apollo 11, Apollo 13, believe, bicycle, caught")
+	if got := readOut(listOf(missions + "\n" + plain).FitFile(gridOf([]string{"Apollo 13"}))); got != "Apollo 11/Apollo 13/believe/bicycle/caught" {
+		t.Errorf("beside a grid that holds one: got %s", got)
+	}
+}
+
+// checkHiddenWords demands the words of a list to hide, whatever its title and its warnings.
+func checkHiddenWords(t *testing.T, text, want string) {
+	t.Helper()
+	lesson, err := listOf(text).ToHide(Options{})
+	if got := strings.Join(Of("", lesson.Entries...).Texts(), ", "); got != want {
+		t.Errorf("%q: got %s, %v", text, got, err)
+	}
+}

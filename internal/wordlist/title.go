@@ -37,7 +37,7 @@ func (r *reader) roleAboveEntries(l *line) role {
 		return remark
 	case isAboveTable, r.repeatsTitle(l):
 		return sureHeading
-	case r.isWrittenAsEntries(l):
+	case r.isWrittenAsEntries(l) && !r.isDatedTitle(l):
 		return entries
 	case isName && (lacksMark || isOtherForm || isApart && isOnlyCapital):
 		return sureHeading
@@ -55,6 +55,16 @@ func (r *reader) isWrittenAsEntries(l *line) bool {
 	isLikePairs := l.form == pair && s.form == pair && !isTitled(l.rest) && !r.isUnmarked(l)
 	isMarkedAlike := l.mark != "" && l.mark == r.lines.peek().mark
 	return !hasItemsBelow || l.form == group || l.form == prose || areWords || isLikePairs || isMarkedAlike
+}
+
+// isDatedTitle reports whether l only looks like a group, as "Spelling List: Unit 2, Week 3" does above words that stand one a line.
+func (r *reader) isDatedTitle(l *line) bool {
+	isAboveWords := r.isFirst() && (r.shape.form == single || r.shape.form == pair) && (r.standsApart(l) || r.isUnmarked(l))
+	namesList := english.NamesList(l.text) || english.NamesSection(l.text)
+	endsInDate := len(l.parts) > 0 && isPhrase(l.parts[len(l.parts)-1]) && startsDigit(lastWord(l.text))
+	unnumbered := slices.DeleteFunc(slices.Clone(l.parts), scan.HasDigit) // one may be a day, such as Monday
+	hasWords := len(unnumbered) > 1 || slices.ContainsFunc(unnumbered, startsSmall)
+	return l.form == group && isAboveWords && namesList && endsInDate && !hasWords && !slices.ContainsFunc(l.parts, r.holds.finds)
 }
 
 // standsApart reports whether a blank line, a heading or a remark parts a line at the top from the entries.
