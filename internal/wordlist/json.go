@@ -86,7 +86,7 @@ func (v *jsonValue) isUnder(key string) bool { return strings.EqualFold(v.key.Te
 func (v *jsonValue) takeField(field *jsonValue) {
 	switch name := field.key.Text; {
 	case field.Bracket != 0:
-		v.hasWordsInside = v.hasWordsInside || field.isUnder("words")
+		v.hasWordsInside = v.hasWordsInside || field.isUnder("words") || field.isUnder("word") && field.Bracket == '['
 	case field.isUnder("word"), !v.hasWordField && english.Means(name, english.OfWordColumn):
 		v.record.Text, v.record.Line = field.Text, field.Line
 		v.hasWordField = field.Text != ""

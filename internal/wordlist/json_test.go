@@ -133,3 +133,12 @@ func TestJSONLinesAreAnArray(t *testing.T) {
 		"[\"cat\"]\n[\"dog\"]": "cat/dog",
 	})
 }
+
+func TestArrayUnderWordIsOneUnderWords(t *testing.T) {
+	checkHidden(t, Options{}, map[string]string{
+		`{"word": ["cat", "dog"], "clue": ["it purrs", "it barks"]}`:                     "cat/dog ! field out 1",
+		`{"Word": {"0": "cat", "1": "dog"}, "clue": {"0": "it purrs", "1": "it barks"}}`: "cat/dog ! field out 1",
+		`{"term": "Autumn", "word": ["cat", "dog"]}`:                                     "cat/dog",
+		`[{"term": "cat", "word": {"letters": 3}}]`:                                      "cat",
+	})
+}

@@ -9,7 +9,7 @@ import (
 // entry returns the word that v is in a shape. It has no text if v is none.
 func (v *jsonValue) entry(shape jsonShape) Entry {
 	isItem := !v.isField && v.depth > 0
-	isListed := isItem && (v.isUnder("words") || v.isUnder("missing")) // as --format json has those that are not found
+	isListed := isItem && (v.isUnder("words") || v.isUnder("word") || v.isUnder("missing")) // --format json has the last, for words not found
 	switch kind := shape.kind; {
 	case kind == everyKey && v.isField && v.depth == 1 && v.Bracket == 0,
 		v.hasWordForKey(kind) && v.IsString && !v.isUnder("title"):
