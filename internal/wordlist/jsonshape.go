@@ -48,7 +48,9 @@ func newJSONList(first input.Token, tokens *input.JSON) jsonList {
 func (s *survey) shape() jsonShape {
 	has := func(kind jsonKind) int { return len(s.words[kind]) }
 	hasTextInside := has(everyString)+has(innerKeys) > 0
-	isSeries := func(text string) bool { return strings.Contains(text, ",") && areTerse(strings.Split(text, ",")) }
+	isSeries := func(text string) bool {
+		return strings.Contains(text, ",") && areTerse(strings.SplitN(text, ",", sampleSize+1))
+	}
 	areRecords := has(firstStrings) == 1 || has(firstStrings) > 1 && (has(innerKeys) < 2 || s.words[innerKeys].repeats() > 0)
 	depth, keyed := s.keyedLevel()
 	underKeys := jsonShape{keyedRecords, depth, len(keyed.keys) >= longList}

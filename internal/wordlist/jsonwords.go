@@ -36,7 +36,9 @@ func (r *reader) takeJSON(v jsonValue) (more bool) {
 	isInPlainRecord := shape.kind == firstStrings && v.isInRecord
 	switch e := v.entry(shape); {
 	case shape.kind == oneString && e.Text != "":
-		for _, word := range strings.Split(input.Narrowed(e.Text), ",") {
+		for rest := input.Narrowed(e.Text); rest != "" && !r.isDone; {
+			var word string
+			word, rest, _ = strings.Cut(rest, ",")
 			r.passWhole(Entry{Text: word, Line: e.Line})
 		}
 	case e.Text != "":
