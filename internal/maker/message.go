@@ -3,7 +3,8 @@ package maker
 import "cmp"
 
 // fillBrokenUp is fill for a layout with a message. It first moves a few words, until no more than half
-// of the message stands together. If the layout cannot be filled then, it puts them back.
+// of the message stands together. If the message still stands whole, or the layout cannot be filled, it puts them back
+// and gives up. Once there is no time to look for another layout, any that can be filled will do.
 func (m *Maker) fillBrokenUp() bool {
 	const tries, patience = 30, 100_000 // moves, and steps in which to look for a better layout
 	var moved []lift
@@ -25,14 +26,16 @@ func (m *Maker) fillBrokenUp() bool {
 			m.putBack(was)
 		}
 	}
-	isPatient := m.board.steps < patience
-	if isWhole := longest > max(1, len(m.message)-1); !(isWhole && isPatient) && m.fill() {
+	isWhole := longest > max(1, len(m.message)-1)
+	hasTimeForOtherLayout := m.board.steps < patience
+	isGoodEnough := !isWhole || !hasTimeForOtherLayout
+	if isGoodEnough && m.fill() {
 		return true
 	}
 	for i := len(moved) - 1; i >= 0; i-- {
 		m.putBack(moved[i])
 	}
-	return moved != nil && !isPatient && m.fill()
+	return moved != nil && !hasTimeForOtherLayout && m.fill()
 }
 
 // putBack returns a word to where it was lifted from.

@@ -51,10 +51,12 @@ func (s *survey) shape() jsonShape {
 	isSeries := func(text string) bool {
 		return strings.Contains(text, ",") && areTerse(strings.SplitN(text, ",", sampleSize+1))
 	}
-	areRecords := has(firstStrings) == 1 || has(firstStrings) > 1 && (has(innerKeys) < 2 || s.words[innerKeys].repeats() > 0)
+	areKeysShared := has(innerKeys) < 2 || s.words[innerKeys].repeats() > 0 // as the names of fields are, and words are not
+	areRecords := has(firstStrings) == 1 || has(firstStrings) > 1 && areKeysShared
 	depth, keyed := s.keyedLevel()
 	underKeys := jsonShape{keyedRecords, depth, len(keyed.keys) >= longList}
-	areKeysFields := s.words[innerKeys].recur() || has(innerKeys)+has(outerKeys)-keyed.clues < len(keyed.keys)
+	keysOfOtherText := has(innerKeys) + has(outerKeys) - keyed.clues // which could be words, with that text for their clues
+	areKeysFields := s.words[innerKeys].recur() || keysOfOtherText < len(keyed.keys)
 	switch {
 	case has(everyKey) >= longList && !hasTextInside, has(everyKey) > 1 && !s.hasMoreThanNumbers:
 		return jsonShape{kind: everyKey}
