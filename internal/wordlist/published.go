@@ -78,7 +78,7 @@ func (l List) asDictionary(count int) (List, bool) {
 	usual := map[int][]string{} // by line, the entries that they give as a short list
 	List{lines: scanner{parsed: lines}, limit: math.MaxInt, holds: holdsNothing}.Each(func(e Entry) bool {
 		usual[e.Line] = append(usual[e.Line], e.Text)
-		return true
+		return len(usual) <= len(lines) // a table would go on to the end of the file
 	})
 	for _, l.form = range lineForms {
 		for _, l.sign = range l.form.signs {
