@@ -40,10 +40,10 @@ func Decode(name string, raw []byte) (string, error) {
 	if strings.HasPrefix(text, `{\rtf`) {
 		return "", Position{name, 1}.Errorf("rich text (RTF); save the file as plain text")
 	}
-	if !utf8.ValidString(text) {
-		return "", Position{name, firstNotUTF8(text)}.Errorf(`text is not UTF-8; save the file as UTF-8, or in Excel as "CSV UTF-8"`)
-	}
 	if !ascii.Is(text) || strings.Contains(text, "\f") || strings.Contains(text, "\v") {
+		if !utf8.ValidString(text) {
+			return "", Position{name, firstNotUTF8(text)}.Errorf(`text is not UTF-8; save the file as UTF-8, or in Excel as "CSV UTF-8"`)
+		}
 		text = mapLines(text, CleanLine)
 	}
 	return text, nil
