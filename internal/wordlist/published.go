@@ -106,17 +106,11 @@ func (l *List) suits(lines []line, usual map[int][]string) bool {
 	var words names
 	for i := 0; i < len(lines) && i-len(words) <= len(lines)/10; i++ {
 		line := strings.TrimSpace(lines[i].raw)
-		if word := l.headword(line); l.hasForm(line) && isPlainWord(word) && !losesWord(line, word, usual[lines[i].number]) {
+		if word := l.headword(line); l.hasForm(line) && startsLetter(word) && !losesWord(line, word, usual[lines[i].number]) {
 			words.add(word)
 		}
 	}
 	return 10*len(words) >= 9*len(lines) && 10*words.repeats() < 9*len(words)
-}
-
-// isPlainWord reports whether a word or a phrase has no mark, no clue and no other cell.
-func isPlainWord(word string) bool {
-	_, sign, _ := cutLabel(word)
-	return startsLetter(word) && sign == "" && !strings.ContainsAny(word, scan.Delimiters)
 }
 
 // losesWord reports whether a line that is cut down to one word loses another of its usual entries. A piece of a meaning
@@ -126,8 +120,8 @@ func losesWord(line, word string, usual []string) bool {
 	isBeforeMeaning := isShouted(word) && strings.HasPrefix(line, word+" ") && saysSomething(next)
 	return !isBeforeMeaning && slices.ContainsFunc(usual, func(entry string) bool {
 		before, _, _ := strings.Cut(line, entry)
-		hasWord := strings.Contains(" "+entry+" ", " "+word+" ")
-		return couldBeWord(entry) && !hasWord && !isWordy(before)
+		isWord := couldBeWord(entry) && !isWordy(before) || strings.HasPrefix(word, entry) // as cat is in "cat - a pet"
+		return isWord && !strings.Contains(" "+entry+" ", " "+word+" ")
 	})
 }
 
