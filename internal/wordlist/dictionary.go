@@ -29,12 +29,12 @@ func (l *List) mayBeDictionary() bool {
 }
 
 // takeLines passes on the word that cut finds on each line. A line that it does not understand is left out.
-func (r *reader) takeLines(cut func(line string) (e Entry, ok bool)) {
+func (r *reader) takeLines(cut func(line string, number int) (e Entry, ok bool)) {
 	namesWhatComesOff := r.reading != typed && (r.isShort() || r.job == hiding)
 	for text, number := r.text, r.Line; text != "" && !r.isDone; number++ {
 		var line string
 		line, text, _ = strings.Cut(text, "\n")
-		if e, ok := cut(line); ok {
+		if e, ok := cut(line, number); ok {
 			e.Line = number
 			r.passWhole(e)
 			if namesWhatComesOff && tidy(line) != tidy(e.Text) {
@@ -47,7 +47,7 @@ func (r *reader) takeLines(cut func(line string) (e Entry, ok bool)) {
 }
 
 // cutTyped returns all of a line or, if clues are asked for, what stands round its first tab or else its first colon.
-func (r *reader) cutTyped(line string) (e Entry, ok bool) {
+func (r *reader) cutTyped(line string, _ int) (e Entry, ok bool) {
 	line = strings.TrimSpace(line)
 	if !r.options.Clues {
 		return Entry{Text: tidy(line)}, true
@@ -61,7 +61,7 @@ func (r *reader) cutTyped(line string) (e Entry, ok bool) {
 
 // cutStem returns a line of a Hunspell dictionary without its flags and its fields, as in "chat/S po:nom".
 // A comment starts with a tab or a slash, so nothing is left of it.
-func cutStem(line string) (e Entry, ok bool) {
+func cutStem(line string, _ int) (e Entry, ok bool) {
 	stem, _, _ := strings.Cut(line, "/")
 	if strings.HasSuffix(stem, `\`) { // as in km\/h, whose slash is part of the word
 		stem, _, _ = strings.Cut(strings.ReplaceAll(line, `\/`, "\n"), "/")
@@ -100,7 +100,7 @@ func (l *List) hasManyFlags(lines []line) bool {
 }
 
 // cutCounted returns a line without its count.
-func cutCounted(line string) (e Entry, ok bool) {
+func cutCounted(line string, _ int) (e Entry, ok bool) {
 	word, _, ok := cutCount(line)
 	return Entry{Text: word}, ok
 }

@@ -149,3 +149,16 @@ func TestMarksAllTheWayDownStillSetOffAHeading(t *testing.T) {
 		}
 	}
 }
+
+func TestLineWithoutTheSignOfADictionaryGivesItsWords(t *testing.T) {
+	words := headwords(longFile)
+	for line, want := range map[string]string{
+		"cat, dog": "cat/dog", "cat - a pet": "cat", "PETS: cat, dog, hen": "cat/dog/hen", "- cat": "cat", "cat (n)": "cat",
+		"hot dog": "hot dog", "Monsters, Inc.": "Monsters, Inc.", "Mission: Impossible": "Mission: Impossible",
+	} {
+		for _, form := range []string{"w\tN", "N\tw", "w;N"} {
+			checkDictionary(t, dictionaryOf(words, form)+line, slices.Concat(words, strings.Split(want, "/")))
+		}
+	}
+	checkDictionary(t, dictionaryOf(words, "W @")+"AC/DC\ncat,dog", append(words, "AC/DC", "cat", "dog"))
+}

@@ -83,7 +83,7 @@ func (l List) asDictionary(count int) (List, bool) {
 	for _, l.form = range lineForms {
 		for _, l.sign = range l.form.signs {
 			if l.suits(lines, usual) {
-				l = l.readAs(published)
+				l.reading, l.shape = published, new(shape)
 				return l, l.headedTable(l.lines.parsed) == nil && !l.hasCounts() && !l.keepsFlags(count)
 			}
 		}
@@ -161,10 +161,17 @@ func (l *List) mayStartWithPhrase(line string) bool {
 }
 
 // cutPublished returns the word of a line. Above the first word, a line in another form is a title or a heading.
-func (r *reader) cutPublished(line string) (e Entry, ok bool) {
-	line = strings.TrimSpace(line)
-	isComment := strings.HasPrefix(line, "#") || strings.HasPrefix(line, ";")
-	word := r.headword(line)
-	isInList := r.hasEntries || isBare(line) || r.hasForm(line)
-	return Entry{Text: word}, word != "" && isInList && !isComment
+// Below it, one without the sign is read as any other list is, and passes on its own words.
+func (r *reader) cutPublished(text string, number int) (e Entry, ok bool) {
+	text = strings.TrimSpace(text)
+	isComment := strings.HasPrefix(text, "#") || strings.HasPrefix(text, ";")
+	isInList := !isComment && (r.hasEntries || isBare(text) || r.hasForm(text))
+	word := r.headword(text)
+	if isInList && word == text && !isBare(word) && saysSomething(word) {
+		l := line{raw: text, number: number}
+		l.parse(habits{})
+		r.takeEntries(r.fitted(&l))
+		return Entry{}, true
+	}
+	return Entry{Text: word}, isInList && word != ""
 }
