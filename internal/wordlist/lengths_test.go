@@ -97,7 +97,7 @@ func TestLongFileGivesWhatAShortOneDoes(t *testing.T) {
 	words := slices.DeleteFunc(headwords(longFile+1), func(word string) bool { return word == "words" }) // a label with it heads a group
 	for form, entries := range map[string]string{
 		",w,N": "w", "| w | a light boat |": "w", "w - a boat, which is small": "w", "w cream - a boat, which is small": "w cream", "XN - a boat, which is small": "XN",
-		"WO: w, ws, wy": "w\nws\nwy", "WO: hot w, hot ws": "hot w\nhot ws", "WO,w": "wo\nw", "WO | w": "wo\nw", "WO  w": "wo\nw",
+		"WO: w, ws, wy": "w\nws\nwy", "WO: hot w, hot ws": "hot w\nhot ws", "WO,w": "wo\nw", "WO | w": "wo\nw", "WO  w": "wo\nw", "WO BAY,w": "wo bay\nw", "N WO/WS": "N wo\nws",
 	} {
 		checkDictionary(t, dictionaryOf(words, form), strings.Split(strings.TrimSpace(dictionaryOf(words, entries)), "\n"))
 	}
@@ -106,16 +106,18 @@ func TestLongFileGivesWhatAShortOneDoes(t *testing.T) {
 // A short list takes what follows the comma of such a line for a word.
 func TestCommaInAMeaningStartsNoWord(t *testing.T) {
 	words := headwords(longFile)
-	for _, form := range []string{"W boat, punt, dory", "W a kind of ws, and wy", "W WS, wy [adj]", "w  a kind of ws, and wy", "w WS"} {
+	for _, form := range []string{"W boat, punt, dory", "W a kind of ws, and wy", "w  a kind of ws, and wy", "w WS"} {
 		checkDictionary(t, dictionaryOf(words, form), words)
 	}
+	inflected := "W a boat [n -S]\nWS W, wy [n]"
+	checkDictionary(t, dictionaryOf(words, inflected), strings.Fields(dictionaryOf(words, "w ws")))
 }
 
 func TestOddLineOfADictionaryIsNotCutWrongly(t *testing.T) {
 	words := headwords(longFile)
 	checkDictionary(t, dictionaryOf(words, "N w")+"8700 cat # a pet", append(words, "cat"))
 	for line, form := range map[string]string{
-		"Hot Dog 5.0e-03": "w 5.Ne-03", "HOT DOG 5.0e-03": "w 5.Ne-03", "Route 66 5.0e-03": "w 5.Ne-03", "Hot Dog HH AA1 T": "w S K",
+		"Hot Dog 5.0e-03": "w 5.Ne-03", "HOT DOG 5.0e-03": "w 5.Ne-03", "Route 66 5.0e-03": "w 5.Ne-03", "Hot Dog HH AA1 T": "w S K", "- cat": "W @",
 	} {
 		if got := checkDictionary(t, dictionaryOf(words, form)+line, words); got != " ! out 1001" {
 			t.Errorf("%q: got%s", line, got)

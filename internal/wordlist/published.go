@@ -82,9 +82,9 @@ func (l List) asDictionary(count int) (List, bool) {
 	})
 	for _, l.form = range lineForms {
 		for _, l.sign = range l.form.signs {
-			if l.suits(lines, usual) {
+			if ok, keepsWords := l.suits(lines, usual); ok {
 				l.reading, l.shape = published, new(shape)
-				return l, l.headedTable(l.lines.parsed) == nil && !l.hasCounts() && !l.keepsFlags(count)
+				return l, keepsWords && l.headedTable(l.lines.parsed) == nil && !l.hasCounts() && !l.keepsFlags(count)
 			}
 		}
 	}
@@ -100,27 +100,28 @@ func (l *List) keepsFlags(count int) bool {
 	return words.isHunspell(count)
 }
 
-// suits reports whether nine in ten of some lines have the form of l, and lose none of their usual words by it.
+// suits reports whether nine in ten of some lines have the form of l, and whether as many keep their usual words in it.
 // What comes back line after line is no word, but a label such as NOUN.
-func (l *List) suits(lines []line, usual map[int][]string) bool {
+func (l *List) suits(lines []line, usual map[int][]string) (ok, keepsWords bool) {
 	var words names
+	keeping := 0
 	for i := 0; i < len(lines) && i-len(words) <= len(lines)/10; i++ {
 		line := strings.TrimSpace(lines[i].raw)
-		if word := l.headword(line); l.hasForm(line) && startsLetter(word) && !losesWord(line, word, usual[lines[i].number]) {
+		if word := l.headword(line); l.hasForm(line) && startsLetter(word) && wordOf(word) == word {
 			words.add(word)
+			keeping += count(!l.losesWord(line, word, usual[lines[i].number]))
 		}
 	}
-	return 10*len(words) >= 9*len(lines) && 10*words.repeats() < 9*len(words)
+	return 10*len(words) >= 9*len(lines) && 10*words.repeats() < 9*len(words), 10*keeping >= 9*len(lines)
 }
 
-// losesWord reports whether a line that is cut down to one word loses another of its usual entries. A piece of a meaning
-// is no loss: that is what follows a clause, or capitals and a space, as in "SKIFF boat, punt, dory".
-func losesWord(line, word string, usual []string) bool {
-	next, _, _ := strings.Cut(strings.TrimPrefix(line, word+" "), " ")
-	isBeforeMeaning := isShouted(word) && strings.HasPrefix(line, word+" ") && saysSomething(next)
+// losesWord reports whether a line that is cut down to one word loses another of its usual entries. A piece of a meaning is
+// no loss: that is what follows a few words of prose, or capitals and a space, as in "SKIFF boat, punt, dory".
+func (l *List) losesWord(line, word string, usual []string) bool {
+	isBeforeMeaning := l.sign == " " && l.form.column == 0 && isShouted(word)
 	return !isBeforeMeaning && slices.ContainsFunc(usual, func(entry string) bool {
 		before, _, _ := strings.Cut(line, entry)
-		isWord := couldBeWord(entry) && !isWordy(before) || strings.HasPrefix(word, entry) // as cat is in "cat - a pet"
+		isWord := couldBeWord(entry) && !isWordy(before) || strings.HasPrefix(word, entry) // as ox is in "ox - a beast"
 		return isWord && !strings.Contains(" "+entry+" ", " "+word+" ")
 	})
 }
@@ -140,7 +141,7 @@ func (l *List) headword(line string) string {
 		word = field
 	case l.form.column == 1 && isFigure(word) && rest != "":
 		word, _, _ = strings.Cut(rest, " #")
-	case l.form.column == 1 && rest != "", l.sign == " " && l.mayStartWithPhrase(line):
+	case l.form.column == 1 && rest != "", l.sign == " " && l.mayStartWithPhrase(line, word, rest):
 		word = ""
 	case l.sign == " " && !scan.HasLower(word):
 		for _, sign := range []string{"\t", " - ", " – ", " — ", ": "} {
@@ -152,12 +153,12 @@ func (l *List) headword(line string) string {
 	return strings.TrimSpace(word)
 }
 
-// mayStartWithPhrase reports whether the second word of a line may belong to the first, as in "Hot Dog HH AA1 T" or "HOT DOG 5.0".
-func (l *List) mayStartWithPhrase(line string) bool {
-	first, rest, _ := strings.Cut(line, " ")
-	second, more, _ := strings.Cut(strings.TrimSpace(rest), " ")
+// mayStartWithPhrase reports whether the second word of a line may be part of its word, as in "Hot Dog HH AA1 T", "HOT DOG 5.0" or "- cat".
+func (l *List) mayStartWithPhrase(line, first, rest string) bool {
+	second, _, _ := strings.Cut(rest, " ")
 	areBothWords := scan.HasLower(first) && (startsSmall(rest) || isTitled(second))
-	return areBothWords || isFigure(lastWord(more)) && !l.hasForm(line)
+	hasWordsBeforeFigure := isFigure(lastWord(rest)) && isPhrase(rest) && !l.hasForm(line)
+	return areBothWords || hasWordsBeforeFigure || !saysSomething(first)
 }
 
 // cutPublished returns the word of a line. Above the first word, a line in another form is a title or a heading.
