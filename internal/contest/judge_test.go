@@ -55,6 +55,7 @@ const (
 	marksWhileSearching mistake = "marks-while-searching"
 	marksMatchAnything  mistake = "marks-match-anything"
 	keepsPartialMarks   mistake = "keeps-partial-marks"
+	keepsLastWord       mistake = "keeps-last-word"
 	looksRowUp          mistake = "looks-row-up-by-letters"
 )
 
@@ -63,7 +64,7 @@ var mistakes = []mistake{
 	noDownLeft, noDownRight, upRight, backwards, bends, mainDiagonals, longDiagonals, firstDirection,
 	runsIntoNextRow, runsIntoNextColumn, wrapsRound, wrapsNegative, acceptsCutOff, missesCorners, missesFirstRow, missesLastRow, missesLastColumn, missesLeftEnd,
 	ignoresFirstLetter, ignoresLastLetter, comparesThree, firstCellOnly, falseStart, oneWordACell, firstEqualRow,
-	marksWhileSearching, marksMatchAnything, keepsPartialMarks, looksRowUp,
+	marksWhileSearching, marksMatchAnything, keepsPartialMarks, keepsLastWord, looksRowUp,
 }
 
 const shortestWord = 3
@@ -97,6 +98,9 @@ func (s solution) solve(input string) string {
 	s.marked = s.grid
 	for _, word := range s.wordsRead(fields[side+1:]) {
 		s.search(word)
+	}
+	if s.mistake == keepsLastWord {
+		s.markOnlyLastWords()
 	}
 	var out strings.Builder
 	for row := range s.marked {
@@ -293,6 +297,18 @@ func (s *solution) mark(path []cell) {
 		if s.mistake != roomFor64Cells || s.foundCells <= 64 {
 			s.marked[c.row][c.col] = '#'
 		}
+	}
+}
+
+// markOnlyLastWords marks the grid anew, with just the last word that was found from each cell in each direction.
+func (s *solution) markOnlyLastWords() {
+	byFirstTwoCells := map[[2]cell][]cell{}
+	for _, path := range s.places {
+		byFirstTwoCells[[2]cell(path)] = path
+	}
+	s.marked = s.grid
+	for _, path := range byFirstTwoCells {
+		s.mark(path)
 	}
 }
 
