@@ -105,7 +105,7 @@ func (s *survey) note(v jsonValue) (more bool) {
 	}
 	if v.isField && !v.isInRecord {
 		l := &s.levels[v.depth-1]
-		mayDescribeGroup := v.isUnder("description") && len(l.keys) < longList
+		mayDescribeGroup := v.isUnder("description") && len(l.keys)+1 < longList // its own key is noted after it
 		l.clues += count(english.NamesColumn(v.key.Text, english.OfClueColumn) && !mayDescribeGroup)
 		l.fields.add(v.key.Text)
 	}
