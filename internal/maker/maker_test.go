@@ -447,6 +447,48 @@ func TestWordsBreakUpTheMessage(t *testing.T) {
 	}
 }
 
+// laidOut returns a maker whose words have their places, and which has no time left to look for another layout.
+func laidOut(t *testing.T, spec Spec) *Maker {
+	t.Helper()
+	m, err := New(spec)
+	if err != nil || m.start() != nil {
+		t.Fatal(spec, err)
+	}
+	m.budget = baseBudget
+	for !m.spreadOnce(len(spec.Dirs)) {
+	}
+	m.board.steps = baseBudget / 2
+	return m
+}
+
+func TestMovingWordsNeverLeavesMoreOfTheMessageTogether(t *testing.T) {
+	spec := Spec{Rows: 5, Cols: 5, Dirs: []compass.Direction{compass.Right}, Words: strings.Fields("otter newt heron"), Message: "well done"}
+	for spec.Seed = range 200 {
+		m := laidOut(t, spec)
+		_, before := m.longestRun()
+		if !m.fillBrokenUp() || longestRun(spec, Puzzle{Grid: m.grid()}) > before {
+			t.Fatalf("seed %d: %d letters stood together, and now the grid is %q", spec.Seed, before, m.grid().Typed.Bytes)
+		}
+	}
+}
+
+// The message spells a word of the list, unless some word lies across that.
+func TestMovingWordsSpoilsNoLayoutThatCouldBeFilled(t *testing.T) {
+	spec := Spec{Rows: 5, Cols: 5, Dirs: compass.Contest(), Words: strings.Fields("otter newt heron"), Message: "a newt is"}
+	fillable := 0
+	for spec.Seed = range 200 {
+		if laidOut(t, spec).fill() {
+			fillable++
+			if !laidOut(t, spec).fillBrokenUp() {
+				t.Errorf("seed %d: the layout is given up", spec.Seed)
+			}
+		}
+	}
+	if fillable == 0 {
+		t.Error("no layout could be filled")
+	}
+}
+
 func TestMessageThatCanFillTheGridDoes(t *testing.T) {
 	for seed := range uint64(20) {
 		made, err := makeAndJudge(Spec{Rows: 5, Cols: 5, Dirs: compass.All(), Words: strings.Fields("otter heron newt"), Message: "in the ponds a", Seed: seed})

@@ -24,7 +24,7 @@ func TestDictionaryInJSONHasEveryKey(t *testing.T) {
 		`{"pos": "n", "rank": 3}`, `{"rank": 3}`, `{"pos": "n", "senses": [{"gloss": "a boat"}]}`, `{"noun": {"gloss": "a boat"}}`,
 		`{"description": "a boat", "tags": ["sea"]}`, `{"meanings": ["a boat"], "title": "Dr"}`,
 	} {
-		for _, size := range []int{longList + 1, 3 * mostJudgedLines} {
+		for _, size := range []int{longList, longList + 1, 3 * mostJudgedLines} {
 			words := headwords(size)
 			members := map[string]json.RawMessage{}
 			for _, word := range words {
@@ -141,4 +141,19 @@ func TestArrayUnderWordIsOneUnderWords(t *testing.T) {
 		`{"term": "Autumn", "word": ["cat", "dog"]}`:                                     "cat/dog",
 		`[{"term": "cat", "word": {"letters": 3}}]`:                                      "cat",
 	})
+}
+
+func TestObjectsAreRecordsIfAThirdOfTheirFieldsRepeat(t *testing.T) {
+	checkEveryJob(t, `{"cat": {"pista": "maúlla", "tipo": "n"}, "dog": {"pista": "ladra"}}`, []string{"cat", "dog"})
+}
+
+func TestEmptyWordGivesWayToAnotherField(t *testing.T) {
+	checkEveryJob(t, `[{"word": "", "term": "cat"}, {"word": "dog"}]`, []string{"cat", "dog"})
+}
+
+func TestLongDictionaryToHideNamesItsUnusedFields(t *testing.T) {
+	records := dictionaryOf(headwords(longList), `"w": {"pos": "n"},`)
+	if got := hidden("{"+strings.TrimSuffix(records, ",\n")+"}", Options{}); !strings.HasSuffix(got, " ! field out 1") {
+		t.Errorf("got %s", got)
+	}
 }
