@@ -36,8 +36,7 @@ func (r *reader) takeJSON(v jsonValue) (more bool) {
 	isInPlainRecord := shape.kind == firstStrings && v.isInRecord
 	switch e := v.entry(shape); {
 	case shape.kind == oneString && e.Text != "":
-		for rest := input.Narrowed(e.Text); rest != "" && !r.isDone; {
-			var word string
+		for word, rest := "", input.Narrowed(e.Text); rest != ""; {
 			word, rest, _ = strings.Cut(rest, ",")
 			r.passWhole(Entry{Text: word, Line: e.Line})
 		}

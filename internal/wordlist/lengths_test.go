@@ -97,7 +97,7 @@ func TestLongFileGivesWhatAShortOneDoes(t *testing.T) {
 	words := slices.DeleteFunc(headwords(longFile+1), func(word string) bool { return word == "words" }) // a label with it heads a group
 	for form, entries := range map[string]string{
 		",w,N": "w", "| w | a light boat |": "w", "w - a boat, which is small": "w", "w cream - a boat, which is small": "w cream", "XN - a boat, which is small": "XN",
-		"WO: w, ws, wy": "w\nws\nwy", "WO: hot w, hot ws": "hot w\nhot ws", "WO,w": "wo\nw", "WO | w": "wo\nw", "WO  w": "wo\nw", "WO BAY,w": "wo bay\nw", "N WO/WS": "N wo\nws",
+		"WO: w, ws, wy": "w\nws\nwy", "WO: hot w, hot ws": "hot w\nhot ws", "WO,w": "wo\nw", "WO | w": "wo\nw", "WO  w": "wo\nw", "WO  WOS, WOY, WOT": "wo\nwos\nwoy\nwot", "WO BAY,w": "wo bay\nw", "N WO/WS": "N wo\nws",
 	} {
 		checkDictionary(t, dictionaryOf(words, form), strings.Split(strings.TrimSpace(dictionaryOf(words, entries)), "\n"))
 	}
@@ -115,7 +115,8 @@ func TestCommaInAMeaningStartsNoWord(t *testing.T) {
 
 func TestOddLineOfADictionaryIsNotCutWrongly(t *testing.T) {
 	words := headwords(longFile)
-	checkDictionary(t, dictionaryOf(words, "N w")+"8700 cat # a pet", append(words, "cat"))
+	checkDictionary(t, dictionaryOf(words, "N w")+"8700 cat # a pet\n1066", append(words, "cat", "1066"))
+	checkDictionary(t, "NOTE: free to use\n"+dictionaryOf(words, "W @")+"MP3 a file\nZEPPELIN an airship of 1900", append(words, "mp3", "zeppelin"))
 	for line, form := range map[string]string{
 		"Hot Dog 5.0e-03": "w 5.Ne-03", "HOT DOG 5.0e-03": "w 5.Ne-03", "Route 66 5.0e-03": "w 5.Ne-03", "Hot Dog HH AA1 T": "w S K", "- cat": "W @",
 	} {
@@ -130,6 +131,8 @@ func TestHunspellComesBeforeAFormThatKeepsItsFlags(t *testing.T) {
 	count := fmt.Sprintln(len(words))
 	checkDictionary(t, "1005\n"+dictionaryOf(words, "w/p\t[CAT=nc,G=f]"), words)
 	checkDictionary(t, count+dictionaryOf(words[:9], "w/SM\tN")+dictionaryOf(words[9:], "w\tN"), words)
+	checkDictionary(t, "tcp/IP T IY S\n"+dictionaryOf(words, "w S K"), append([]string{"tcp/IP"}, words...))
+	checkDictionary(t, count+"7 tcp/IP\n"+dictionaryOf(words[1:], "N w"), append([]string{"tcp/IP"}, words[1:]...))
 	checkDictionary(t, count+dictionaryOf(words[1:], "W a boat / to row")+"AC/DC a band", append(words[1:], "AC/DC"))
 }
 
@@ -143,10 +146,10 @@ func TestEndingsAtTheTopAreNoBullets(t *testing.T) {
 }
 
 func TestMarksAllTheWayDownStillSetOffAHeading(t *testing.T) {
-	words := headwords(longFile)
-	for _, pattern := range []string{"- 1", "N 1 (n)"} {
+	words := slices.DeleteFunc(headwords(longFile+1), func(word string) bool { return word == "words" }) // a phrase with it is a heading
+	for _, pattern := range []string{"- 1 bay", "N 1 bay"} {
 		lines := slices.Insert(linesOf(pattern, words, strings.ToLower), longFile-10, "Boats")
-		if got := toFind(listOf(strings.Join(lines, "\n"))).Texts(); !slices.Equal(got, words) {
+		if got := toFind(listOf(strings.Join(lines, "\n"))).Texts(); !slices.Equal(got, linesOf("1 bay", words, strings.ToLower)) {
 			t.Errorf("%q: got %d words, which end in %q", pattern, len(got), got[len(got)-12:])
 		}
 	}
@@ -163,4 +166,9 @@ func TestLineWithoutTheSignOfADictionaryGivesItsWords(t *testing.T) {
 		}
 	}
 	checkDictionary(t, dictionaryOf(words, "W @")+"AC/DC\ncat,dog", append(words, "AC/DC", "cat", "dog"))
+}
+
+func TestHeadingSaysWhichColumnOfALongFileHasTheWords(t *testing.T) {
+	words := headwords(longFile)
+	checkDictionary(t, "Topic,Word\n"+dictionaryOf(words, "WO,bag of w"), strings.Split(strings.TrimSpace(dictionaryOf(words, "bag of w")), "\n"))
 }

@@ -37,7 +37,7 @@ func (r *reader) roleAboveEntries(l *line) role {
 		return remark
 	case isAboveTable, r.repeatsTitle(l):
 		return sureHeading
-	case r.isWrittenAsEntries(l) && !r.isDatedTitle(l):
+	case r.isWrittenAsEntries(l):
 		return entries
 	case isName && (lacksMark || isOtherForm || isApart && isOnlyCapital):
 		return sureHeading
@@ -54,17 +54,18 @@ func (r *reader) isWrittenAsEntries(l *line) bool {
 	areWords := l.form == several && (areSingleWords(l.parts) || s.form == several)
 	isLikePairs := l.form == pair && s.form == pair && !isTitled(l.rest) && !r.isUnmarked(l)
 	isMarkedAlike := l.mark != "" && l.mark == r.lines.peek().mark
-	return !hasItemsBelow || l.form == group || l.form == prose || areWords || isLikePairs || isMarkedAlike
+	isGroup := l.form == group && !r.isDatedTitle(l)
+	return !hasItemsBelow || isGroup || l.form == prose || areWords || isLikePairs || isMarkedAlike
 }
 
-// isDatedTitle reports whether l only looks like a group, as "Spelling List: Unit 2, Week 3" does above words that stand one a line.
+// isDatedTitle reports whether a group may be a title, as "Spelling List: Unit 2, Week 3" may above words that stand one a line.
 func (r *reader) isDatedTitle(l *line) bool {
-	isAboveWords := r.isFirst() && (r.shape.form == single || r.shape.form == pair) && (r.standsApart(l) || r.isUnmarked(l))
+	isAboveWords := r.isFirst() && (r.shape.form == single || r.shape.form == pair)
 	namesList := english.NamesList(l.text) || english.NamesSection(l.text)
 	endsInDate := len(l.parts) > 0 && isPhrase(l.parts[len(l.parts)-1]) && startsDigit(lastWord(l.text))
 	unnumbered := slices.DeleteFunc(slices.Clone(l.parts), scan.HasDigit) // one may be a day, such as Monday
 	hasWords := len(unnumbered) > 1 || slices.ContainsFunc(unnumbered, startsSmall)
-	return l.form == group && isAboveWords && namesList && endsInDate && !hasWords && !slices.ContainsFunc(l.parts, r.holds.finds)
+	return isAboveWords && namesList && endsInDate && !hasWords && !slices.ContainsFunc(l.parts, r.holds.finds)
 }
 
 // standsApart reports whether a blank line, a heading or a remark parts a line at the top from the entries.
