@@ -96,7 +96,7 @@ func linesOf(pattern string, words []string, inCase func(string) string) []strin
 func TestLongFileGivesWhatAShortOneDoes(t *testing.T) {
 	words := slices.DeleteFunc(headwords(longFile+1), func(word string) bool { return word == "words" }) // a label with it heads a group
 	for form, entries := range map[string]string{
-		",w,N": "w", "| w | a light boat |": "w", "w - a boat, which is small": "w", "w cream - a boat, which is small": "w cream", "XN - a boat, which is small": "XN",
+		",w,N": "w", "| w | a light boat |": "w", "w - a boat, which is small": "w", "w cream - a boat, which is small": "w cream", "xN - a boat, which is small": "xN",
 		"WO: w, ws, wy": "w\nws\nwy", "WO: hot w, hot ws": "hot w\nhot ws", "WO,w": "wo\nw", "WO | w": "wo\nw", "WO  w": "wo\nw", "WO  WOS, WOY, WOT": "wo\nwos\nwoy\nwot", "WO BAY,w": "wo bay\nw", "N WO/WS": "N wo\nws",
 	} {
 		checkDictionary(t, dictionaryOf(words, form), strings.Split(strings.TrimSpace(dictionaryOf(words, entries)), "\n"))
