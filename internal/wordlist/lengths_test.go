@@ -116,7 +116,8 @@ func TestCommaInAMeaningStartsNoWord(t *testing.T) {
 func TestOddLineOfADictionaryIsNotCutWrongly(t *testing.T) {
 	words := headwords(longFile)
 	checkDictionary(t, dictionaryOf(words, "N w")+"8700 cat # a pet\n1066", append(words, "cat", "1066"))
-	checkDictionary(t, "NOTE: free to use\n"+dictionaryOf(words, "W @")+"MP3 a file\nZEPPELIN an airship of 1900", append(words, "mp3", "zeppelin"))
+	checkDictionary(t, "NOTE: free to use\n"+dictionaryOf(words, "W @")+"MP3 a file of 1993\npH Measure of acidity", append(words, "mp3", "ph"))
+	checkDictionary(t, dictionaryOf(words, "w 5.N # seen in 1999"), words)
 	for line, form := range map[string]string{
 		"Hot Dog 5.0e-03": "w 5.Ne-03", "HOT DOG 5.0e-03": "w 5.Ne-03", "Route 66 5.0e-03": "w 5.Ne-03", "Hot Dog HH AA1 T": "w S K", "- cat": "W @",
 	} {

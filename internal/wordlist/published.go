@@ -153,16 +153,16 @@ func (l *List) headword(line string) string {
 	return strings.TrimSpace(word)
 }
 
-// mayStartWithPhrase reports whether the second word of a line may be part of its word, as in "Hot Dog HH AA1 T", "HOT DOG 5.0" or "- cat".
+// mayStartWithPhrase reports whether a word may go on after its first space: "Hot Dog HH AA1" or "HOT DOG 5.0", but not "pH Acidity".
 func (l *List) mayStartWithPhrase(line, first, rest string) bool {
 	second, _, _ := strings.Cut(rest, " ")
-	areBothWords := scan.HasLower(first) && (startsSmall(rest) || isTitled(second))
-	hasWordsBeforeFigure := isFigure(lastWord(rest)) && isPhrase(rest) && !l.hasForm(line)
+	areBothWords := scan.HasLower(first) && (startsSmall(rest) || isTitled(second) && !l.hasForm(strings.ToUpper(first)+" "+rest))
+	hasWordsBeforeFigure := isFigure(lastWord(rest)) && isPhrase(rest) && !l.hasForm(line) && l.hasForm(first+" "+lastWord(rest))
 	return areBothWords || hasWordsBeforeFigure || !saysSomething(first)
 }
 
 // cutPublished returns the word of a line. Above the first word, a line in another form is a title or a heading.
-// Below it, one without the sign is read as any other list is, and passes on its own words.
+// Below it, a line without the sign may have several words, which are passed on here.
 func (r *reader) cutPublished(text string, number int) (e Entry, ok bool) {
 	text = strings.TrimSpace(text)
 	isComment := strings.HasPrefix(text, "#") || strings.HasPrefix(text, ";")
