@@ -663,7 +663,7 @@ func TestDatedTitleIsNoGroup(t *testing.T) {
 		}
 	}
 	for _, group := range []string{
-		"Missions: Apollo 11, Apollo 13", "Week 1: B12, B6", "Week 1: 10, 20", "Week 1: Mars, Venus, Apollo 11", "Week 1: rocket, Apollo 11", "Week 1: 7 Up, 3 Musketeers",
+		"Missions: Apollo 11, Apollo 13", "Words: Apollo 11, Apollo 13", "Week 1: B12, B6", "Week 1: 10, 20", "Week 1: Mars, Venus, Apollo 11", "Week 1: rocket, Apollo 11", "Week 1: 7 Up, 3 Musketeers",
 	} {
 		_, entries, _ := strings.Cut(group, ": ")
 		checkHiddenWords(t, group+"\n\n"+plain, entries+", believe, bicycle, caught")

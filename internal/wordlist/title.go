@@ -61,7 +61,7 @@ func (r *reader) isWrittenAsEntries(l *line) bool {
 // isDatedTitle reports whether a group may be a title, as "Spelling List: Unit 2, Week 3" may above words that stand one a line.
 func (r *reader) isDatedTitle(l *line) bool {
 	isAboveWords := r.isFirst() && (r.shape.form == single || r.shape.form == pair)
-	namesList := english.NamesList(l.text) || english.NamesSection(l.text)
+	namesList := english.NamesSection(l.text) || english.NamesList(l.text) && !english.Means(l.label, english.OfWords)
 	endsInDate := len(l.parts) > 0 && isPhrase(l.parts[len(l.parts)-1]) && startsDigit(lastWord(l.text))
 	unnumbered := slices.DeleteFunc(slices.Clone(l.parts), scan.HasDigit) // one may be a day, such as Monday
 	hasWords := len(unnumbered) > 1 || slices.ContainsFunc(unnumbered, startsSmall)
