@@ -168,7 +168,7 @@ func (r *reader) cutPublished(text string, number int) (e Entry, ok bool) {
 	isComment := strings.HasPrefix(text, "#") || strings.HasPrefix(text, ";")
 	isInList := !isComment && (r.hasEntries || isBare(text) || r.hasForm(text))
 	word := r.headword(text)
-	if isInList && word == text && saysSomething(word) {
+	if isInList && word == text && !isBare(word) && saysSomething(word) {
 		l := line{raw: text, number: number}
 		l.parse(habits{})
 		r.takeEntries(r.fitted(&l))
