@@ -115,14 +115,14 @@ func (l *List) suits(lines []line, usual map[int][]string) (ok, keepsWords bool)
 	return 10*len(words) >= 9*len(lines) && 10*words.repeats() < 9*len(words), 10*keeping >= 9*len(lines)
 }
 
-// losesWord reports whether a line that is cut down to one word loses another of its usual entries. A piece of a meaning is
-// no loss: that is what follows a few words of prose, or capitals and a space, as in "SKIFF boat, punt, dory".
+// losesWord reports whether the word of a line leaves out one of its usual entries, or hides one, as "ox - a beast" does.
+// A meaning is no loss: that is what follows a few words of prose, or capitals and a space, as in "SKIFF boat, punt, dory".
 func (l *List) losesWord(line, word string, usual []string) bool {
 	isBeforeMeaning := l.sign == " " && l.form.column == 0 && isShouted(word)
 	return !isBeforeMeaning && slices.ContainsFunc(usual, func(entry string) bool {
 		before, _, _ := strings.Cut(line, entry)
-		isWord := couldBeWord(entry) && !isWordy(before) || strings.HasPrefix(word, entry) // as ox is in "ox - a beast"
-		return isWord && !strings.Contains(" "+entry+" ", " "+word+" ")
+		isOtherWord := couldBeWord(entry) && !isWordy(before) && !strings.Contains(entry, "=") // as in the field G=f
+		return (isOtherWord || strings.HasPrefix(word, entry)) && !strings.Contains(" "+entry+" ", " "+word+" ")
 	})
 }
 
