@@ -106,7 +106,7 @@ func TestLongFileGivesWhatAShortOneDoes(t *testing.T) {
 // A short list takes what follows the comma of such a line for a word.
 func TestCommaInAMeaningStartsNoWord(t *testing.T) {
 	words := headwords(longFile)
-	for _, form := range []string{"W boat, punt, dory", "W a kind of ws, and wy", "w  a kind of ws, and wy", "w WS", "w  [CAT=nc,G=f,T=s]"} {
+	for _, form := range []string{"W boat, punt, dory", "W a kind of ws, and wy", "w  a kind of ws, and wy", "w WS", "w\t[CAT=v,G=f,ROOT=w]"} {
 		checkDictionary(t, dictionaryOf(words, form), words)
 	}
 	inflected := "W a boat [n -S]\nWS W, wy [n]"
