@@ -94,12 +94,12 @@ func linesOf(pattern string, words []string, inCase func(string) string) []strin
 }
 
 func TestLongFileGivesWhatAShortOneDoes(t *testing.T) {
-	words := slices.DeleteFunc(headwords(longFile+1), func(word string) bool { return word == "words" }) // a label with it heads a group
+	words := wordsForPhrases()
 	for form, entries := range map[string]string{
 		",w,N": "w", "| w | a light boat |": "w", "w - a boat, which is small": "w", "w cream - a boat, which is small": "w cream", "xN - a boat, which is small": "xN",
 		"WO: w, ws, wy": "w\nws\nwy", "WO: hot w, hot ws": "hot w\nhot ws", "WO,w": "wo\nw", "WO | w": "wo\nw", "WO  w": "wo\nw", "WO  WOS, WOY, WOT": "wo\nwos\nwoy\nwot", "WO BAY,w": "wo bay\nw", "N WO/WS": "N wo\nws",
 	} {
-		checkDictionary(t, dictionaryOf(words, form), strings.Split(strings.TrimSpace(dictionaryOf(words, entries)), "\n"))
+		checkDictionary(t, dictionaryOf(words, form), entriesOf(words, entries))
 	}
 }
 
@@ -147,7 +147,7 @@ func TestEndingsAtTheTopAreNoBullets(t *testing.T) {
 }
 
 func TestMarksAllTheWayDownStillSetOffAHeading(t *testing.T) {
-	words := slices.DeleteFunc(headwords(longFile+1), func(word string) bool { return word == "words" }) // a phrase with it is a heading
+	words := wordsForPhrases()
 	for _, pattern := range []string{"- 1 bay", "N 1 bay"} {
 		lines := slices.Insert(linesOf(pattern, words, strings.ToLower), longFile-10, "Boats")
 		if got := toFind(listOf(strings.Join(lines, "\n"))).Texts(); !slices.Equal(got, linesOf("1 bay", words, strings.ToLower)) {
@@ -171,5 +171,5 @@ func TestLineWithoutTheSignOfADictionaryGivesItsWords(t *testing.T) {
 
 func TestHeadingSaysWhichColumnOfALongFileHasTheWords(t *testing.T) {
 	words := headwords(longFile)
-	checkDictionary(t, "Topic,Word\n"+dictionaryOf(words, "WO,bag of w"), strings.Split(strings.TrimSpace(dictionaryOf(words, "bag of w")), "\n"))
+	checkDictionary(t, "Topic,Word\n"+dictionaryOf(words, "WO,bag of w"), entriesOf(words, "bag of w"))
 }

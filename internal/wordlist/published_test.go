@@ -19,6 +19,16 @@ func dictionaryOf(words []string, form string) string {
 	return text.String()
 }
 
+// entriesOf returns the lines of dictionaryOf, as the entries that a file is to give.
+func entriesOf(words []string, form string) []string {
+	return strings.Split(strings.TrimSpace(dictionaryOf(words, form)), "\n")
+}
+
+// wordsForPhrases returns the words of a long file but for "words", since a phrase or a label with that is a heading.
+func wordsForPhrases() []string {
+	return slices.DeleteFunc(headwords(longFile+1), func(word string) bool { return word == "words" })
+}
+
 // checkDictionary demands that a file give just these words, in any case, to find and to avoid. It returns the warnings.
 func checkDictionary(t *testing.T, text string, words []string) (warnings string) {
 	t.Helper()
@@ -83,14 +93,14 @@ func TestOddLinesOfADictionary(t *testing.T) {
 }
 
 func TestLongListsOfOtherKindsKeepTheirWords(t *testing.T) {
-	words := slices.DeleteFunc(headwords(longFile+1), func(word string) bool { return word == "words" }) // a phrase with it is a heading
+	words := wordsForPhrases()
 	for form, entries := range map[string]string{
 		"w cream": "w cream", "W CREAM": "w cream", "W CREAM - a cold thing": "w cream", "W CREAM = a cold thing": "w cream", "W CREAM (a cold thing)": "w cream",
 		"w cream\t/krim/": "w cream", "w Cream": "w cream", "w UK cream": "w uk cream", "w - W": "w", "N w street": "N w street",
 		"A w": "a w", "w, ws": "w\nws", "w\tN\tws": "w\nws", "w  hot ws": "w\nhot ws",
 		"- W: a vessel": "w", "w (n)\tN": "w", "N. w": "w", "N. w (n)": "w", "N\tw\ta light boat": "w", "XN\tw": "XN\nw",
 	} {
-		checkDictionary(t, dictionaryOf(words, form), strings.Split(strings.TrimSpace(dictionaryOf(words, entries)), "\n"))
+		checkDictionary(t, dictionaryOf(words, form), entriesOf(words, entries))
 	}
 	checkDictionary(t, "Code,Word\n"+dictionaryOf(words, "WX,w"), words)
 	checkDictionary(t, dictionaryOf(words, "N. w")+"1. skiff (n)", append(words, "skiff"))
